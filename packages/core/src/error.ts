@@ -1,0 +1,36 @@
+/** Why input was refused. Codes are stable; messages may be reworded. */
+export type ErrorCode =
+  | "INVALID_SIZE"
+  | "SIZE_TOO_LARGE"
+  | "INVALID_BOARD"
+  | "INVALID_POINT"
+  | "POINT_OCCUPIED"
+  | "INVALID_WEIGHTS"
+  | "WEIGHTS_OVERFLOW"
+  | "INVALID_OPTION"
+  | "UNKNOWN_IMPLEMENTATION"
+  | "WASM_UNSUPPORTED";
+
+/** What every Queenstone package throws when it refuses input. */
+export class QueenstoneError extends Error {
+  override readonly name = "QueenstoneError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+const LONGEST_QUOTE = 40;
+
+/** A refused value as a message shows it: short, on one line, and with `"8"` unlike `8`. */
+export function quote(value: unknown): string {
+  if (typeof value === "bigint") return `${value}n`;
+  if (Array.isArray(value)) return "an array";
+  if (typeof value === "function") return "a function";
+  if (typeof value === "object" && value !== null) return "an object";
+  if (typeof value !== "string") return String(value);
+  const short = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+  return JSON.stringify(short);
+}

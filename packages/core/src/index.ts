@@ -1,0 +1,1 @@
+export { type ErrorCode, QueenstoneError, quote } from "./error.js";

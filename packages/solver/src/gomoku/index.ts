@@ -1,0 +1,1 @@
+export { plainScorer } from "./scorer.js";

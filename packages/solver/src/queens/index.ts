@@ -1,0 +1,4 @@
+export { backtrack } from "./backtrack.js";
+export { bitboard } from "./bitboard.js";
+export { type ListOptions, solutions } from "./solutions.js";
+export { symmetric } from "./symmetric.js";

@@ -1,0 +1,5 @@
+/** One more would take the simple counters half a day. */
+export const MAX_COUNT_SIZE = 18;
+
+/** A row must fit a 32-bit mask. */
+export const MAX_LIST_SIZE = 32;

@@ -1,0 +1,19 @@
+// The queens kernel. It is compiled twice, with and without SIMD; only the pass differs.
+
+import { placeClass } from "./frames";
+import { tabulateShuffles } from "./pass-simd";
+import { countCompletions } from "./search";
+
+export { listFrames } from "./frames";
+
+if (ASC_FEATURE_SIMD) tabulateShuffles();
+
+/** Counts the solutions in the listed classes of frames from `first` up to `end`. */
+export function countFrames(first: i32, end: i32): u64 {
+  let solutions: u64 = 0;
+  for (let index = first; index < end; index++) {
+    const images = placeClass(index);
+    solutions += images * countCompletions();
+  }
+  return solutions;
+}

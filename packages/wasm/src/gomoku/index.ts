@@ -1,0 +1,1 @@
+export { wasmScorer } from "./scorer.js";
