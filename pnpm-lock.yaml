@@ -183,12 +183,6 @@ settings:
 
 catalogs:
   default:
-    '@types/cli-progress':
-      specifier: ^3.11.6
-      version: 3.11.6
-    cli-progress:
-      specifier: ^3.12.0
-      version: 3.12.0
     commander:
       specifier: ^14.0.3
       version: 14.0.3
@@ -230,15 +224,12 @@ importers:
       '@queenstone/solver':
         specifier: workspace:^
         version: link:../../packages/solver
+      '@queenstone/terminal':
+        specifier: workspace:^
+        version: link:../../packages/terminal
       '@queenstone/wasm':
         specifier: workspace:^
         version: link:../../packages/wasm
-      '@types/cli-progress':
-        specifier: 'catalog:'
-        version: 3.11.6
-      cli-progress:
-        specifier: 'catalog:'
-        version: 3.12.0
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -260,12 +251,12 @@ importers:
       '@queenstone/solver':
         specifier: workspace:^
         version: link:../packages/solver
+      '@queenstone/terminal':
+        specifier: workspace:^
+        version: link:../packages/terminal
       '@queenstone/wasm':
         specifier: workspace:^
         version: link:../packages/wasm
-      cli-progress:
-        specifier: 'catalog:'
-        version: 3.12.0
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -275,10 +266,6 @@ importers:
       tinybench:
         specifier: 6.2.6
         version: 6.2.6
-    devDependencies:
-      '@types/cli-progress':
-        specifier: 'catalog:'
-        version: 3.11.6
 
   packages/core: {}
 
@@ -302,6 +289,22 @@ importers:
       '@queenstone/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/terminal:
+    dependencies:
+      '@queenstone/core':
+        specifier: workspace:^
+        version: link:../core
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+    devDependencies:
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
 
   packages/wasm:
     dependencies:

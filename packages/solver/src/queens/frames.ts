@@ -21,6 +21,8 @@ export interface FreeRow {
   readonly allowed: number;
 }
 
+/** Below this, judging costs more than it saves, and the least image's turn is a good guess. */
+const JUDGED_FROM_SIZE = 14;
 /** How much of the free rows `breadth` looks at. */
 const JUDGED_SHARE = 0.6;
 
@@ -55,7 +57,9 @@ export function frameClasses(n: number): FrameClass[] {
 
 /** The free rows of the image that is quickest to search. The slowest can take twice as long. */
 export function narrowestRows(n: number, frame: Frame): FreeRow[] {
-  return turns(n, frame)
+  const images = turns(n, frame);
+  if (n < JUDGED_FROM_SIZE) return freeRows(n, images[1]!);
+  return images
     .map((image) => freeRows(n, image))
     .reduce((best, rows) => (breadth(rows) < breadth(best) ? rows : best));
 }

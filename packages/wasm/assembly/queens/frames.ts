@@ -12,6 +12,8 @@ const MAX_CLASSES = 4096;
 const FRAMES = memory.data(MAX_CLASSES * 4, 4);
 const CLASS_SIZES = memory.data(MAX_CLASSES);
 
+/** Below this, judging costs more than it saves, and the least image's turn is a good guess. */
+const JUDGED_FROM_SIZE = 15;
 /** How much of the free rows `breadth` looks at. */
 const JUDGED_TENTHS = 6;
 
@@ -107,6 +109,7 @@ function breadth(frame: i32): u64 {
 
 /** The image that is quickest to search. The slowest can take twice as long. */
 function narrowestImage(frame: i32): i32 {
+  if (size < JUDGED_FROM_SIZE) return turned(frame);
   let best = frame;
   let least = u64.MAX_VALUE;
   for (let turn = 0, image = frame; turn < 4; turn++, image = turned(image)) {

@@ -1,0 +1,18 @@
+import { quote } from "@queenstone/core";
+import { Failure } from "./failure.js";
+
+/** Makes the parser of an argument called `name`. Only plain digits count: not 1e3, 0x10 or 8x. */
+export function wholeNumber(
+  name: string,
+  least: number,
+  most: number = Number.MAX_SAFE_INTEGER,
+): (text: string) => number {
+  return (text) => {
+    const digits = text.normalize("NFKC").trim();
+    const value = Number(digits);
+    if (/^\d+$/.test(digits) && value >= least && value <= most) return value;
+    const bounded = most < Number.MAX_SAFE_INTEGER || value > most;
+    const range = bounded ? `from ${least} to ${most}` : `of ${least} or more`;
+    throw new Failure(`${name} must be a whole number ${range}, not ${quote(text)}`);
+  };
+}
