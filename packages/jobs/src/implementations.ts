@@ -2,7 +2,13 @@ import { QueenstoneError, quote } from "@queenstone/core";
 import type { QueensCounter } from "@queenstone/core/queens";
 
 /** The queens counters by name, slowest first. */
-export const IMPLEMENTATIONS = ["backtrack", "bitboard", "symmetric", "wasm-scalar", "wasm"] as const;
+export const IMPLEMENTATIONS = [
+  "backtrack",
+  "bitboard",
+  "symmetric",
+  "wasm-scalar",
+  "wasm",
+] as const;
 
 export type Implementation = (typeof IMPLEMENTATIONS)[number];
 

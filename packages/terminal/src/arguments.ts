@@ -1,6 +1,8 @@
 import { quote } from "@queenstone/core";
 import { Failure } from "./failure.js";
 
+const FULL_WIDTH_DIGIT = /[０-９]/g;
+
 /** Makes the parser of an argument called `name`. Only plain digits count: not 1e3, 0x10 or 8x. */
 export function wholeNumber(
   name: string,
@@ -8,7 +10,7 @@ export function wholeNumber(
   most: number = Number.MAX_SAFE_INTEGER,
 ): (text: string) => number {
   return (text) => {
-    const digits = text.normalize("NFKC").trim();
+    const digits = text.replace(FULL_WIDTH_DIGIT, (digit) => digit.normalize("NFKC")).trim();
     const value = Number(digits);
     if (/^\d+$/.test(digits) && value >= least && value <= most) return value;
     const bounded = most < Number.MAX_SAFE_INTEGER || value > most;

@@ -35,8 +35,6 @@ export function addQueensCommands(program: Command): void {
         .choices(Object.keys(FORMATS))
         .default("columns"),
     )
-    .addOption(
-      new Option("--json", "short for --format json").implies({ format: "json" }),
-    )
+    .addOption(new Option("--json", "short for --format json").implies({ format: "json" }))
     .action(async (n: number, flags: ListFlags) => (await import("./list.js")).list(n, flags));
 }

@@ -1,0 +1,15 @@
+import type { Task, Workload } from "./workload.js";
+
+/** Loads only the task's own code. */
+export async function prepareWorkload(task: Task): Promise<Workload> {
+  switch (task.kind) {
+    case "count":
+      return (await import("./count.js")).countWorkload(task.impl, task.n, task.threads);
+    case "list":
+      return (await import("./list.js")).listWorkload(task.n, task.unique);
+    case "score": {
+      const { loadScorer, scoreWorkload } = await import("./score.js");
+      return scoreWorkload(await loadScorer(task.impl), task.size);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { plainScorer } from "@queenstone/solver/gomoku";
+import { expect, test } from "vitest";
+import { parsePeer, reportedTime } from "../src/peer.js";
+import { warmTimer } from "../src/timer.js";
+import { verifyListing } from "../src/workloads/list.js";
+import { scoreWorkload } from "../src/workloads/score.js";
+
+test("an answer that turns wrong while it is timed fails the round", async () => {
+  let answer = 92;
+  const timer = await warmTimer({ answer, operations: 1, run: () => answer }, 0);
+  expect(await timer(1)).toBeGreaterThan(0);
+  answer = 91;
+  await expect(timer(1)).rejects.toThrow("wrong answer: 91 instead of 92");
+});
+
+test("a listing must be valid, ordered and complete", () => {
+  const [a, b] = [
+    [1, 3, 0, 2],
+    [2, 0, 3, 1],
+  ];
+  expect(() => verifyListing([a, b], 4, false)).not.toThrow();
+  for (const listing of [[a], [a, a], [b, a], [a, [3, 2, 1, 0]]]) {
+    expect(() => verifyListing(listing, 4, false)).toThrow("wrong answer");
+  }
+  expect(() => verifyListing([b], 4, true)).toThrow("wrong answer");
+});
+
+test("a scorer that is off at one corner is refused", () => {
+  const workload = scoreWorkload(plainScorer, 15);
+  expect(workload.run()).toBe(workload.answer);
+  const score = (...args) => {
+    const scores = plainScorer.score(...args);
+    scores.white[224]++;
+    return scores;
+  };
+  expect(() => scoreWorkload({ name: "off", score }, 15)).toThrow("white's score at point 224");
+});
+
+test.each([
+  ["365596 41.5\n", 41.5],
+  ['{"n":14,"total":"365596","ms":3.2}', 3.2],
+  ["Result: 365596\r\nElapsed time: 0.02 s\r\n", undefined],
+  ["14 365596", undefined],
+  ["found 365,596 solutions.", undefined],
+])("a peer that prints %j reports %s ms", (output, ms) => {
+  expect(reportedTime(output, 365596)).toBe(ms);
+});
+
+test.each(["365597 41.5", "3655960", "0.365596 s", ""])(
+  "a peer that prints %j is wrong",
+  (output) => {
+    expect(() => reportedTime(output, 365596)).toThrow("wrong answer");
+  },
+);
+
+test.each([
+  ["native: ./queens -n {n} -t 1", "native", "./queens -n {n} -t 1"],
+  ["./bin/queens", "queens", "./bin/queens {n}"],
+  ["C:\\tools\\q.exe {n}", "q.exe", "C:\\tools\\q.exe {n}"],
+])("reads the peer %s", (text, name, command) => {
+  expect(parsePeer(text)).toEqual({ name, command });
+});
