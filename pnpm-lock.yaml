@@ -280,9 +280,6 @@ importers:
       '@queenstone/wasm':
         specifier: workspace:^
         version: link:../wasm
-      workerpool:
-        specifier: ^10.0.1
-        version: 10.0.3
 
   packages/solver:
     dependencies:
@@ -1038,9 +1035,6 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
-  workerpool@10.0.3:
-    resolution: {integrity: sha512-6z2Iis68Wqth93/G/wJP9u+R3O+d2XTlgWChGCwuT1qLbBsOYueGRZuJ++v3mtDP5KjYdy+WzvWC+VWETSVXJA==}
-
 snapshots:
 
   '@biomejs/biome@2.6.11':
@@ -1542,5 +1536,3 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
-
-  workerpool@10.0.3: {}

@@ -7,7 +7,7 @@ import {
   countFundamental,
   type QueensCount,
 } from "@queenstone/core/queens";
-import type { Crew } from "./crew.js";
+import { Crew } from "./crew.js";
 import { type Implementation, loadCounter } from "./implementations.js";
 import { countShare, createClaims } from "./shares.js";
 import { type Progress, Tally } from "./tally.js";
@@ -33,8 +33,8 @@ export interface JobResult extends QueensCount {
 const SLICE_MS = 10;
 /** After this long a worker takes its place. Until then, starting one costs a felt part. */
 const HAND_OVER_MS = 1000;
-/** A worker needs some 40 ms to start, so less work than this is not worth sharing. */
-const WORTH_SHARING_MS = 120;
+/** A worker needs some 50 ms to start, so less work than this is not worth sharing. */
+const WORTH_SHARING_MS = 150;
 
 /** Counts the solutions for n, and keeps the event loop turning meanwhile. */
 export async function countQueens(n: number, job: CountJob = {}): Promise<JobResult> {
@@ -65,17 +65,7 @@ async function leadCount(
   const claims = createClaims();
   const most = Math.max(1, Math.min(askedThreads ?? availableParallelism(), plan.units));
   let threads = askedThreads === undefined ? 1 : most;
-  let crew: Crew | undefined;
-
-  async function hire(workers: number): Promise<void> {
-    if (workers === 0 || tally.settled) return;
-    // Short counts never load the pool.
-    crew ??= (await import("./crew.js")).createCrew({ impl, n, claims }, most, {
-      onShare: (share) => tally.add(share),
-      onError: (error) => tally.fail(error),
-    });
-    crew.growTo(workers);
-  }
+  const crew = new Crew({ impl, n, claims }, tally);
 
   try {
     const start = performance.now();
@@ -83,7 +73,7 @@ async function leadCount(
       const remaining = elapsed / tally.fraction - elapsed;
       if (remaining > WORTH_SHARING_MS) threads = most;
       const handingOver = elapsed > HAND_OVER_MS;
-      await hire(handingOver ? threads : threads - 1);
+      crew.growTo(handingOver ? threads : threads - 1);
       if (handingOver) break;
       const share = countShare(plan, claims, SLICE_MS);
       tally.add(share);
@@ -92,7 +82,7 @@ async function leadCount(
     }
     return { total: await tally.total, threads };
   } finally {
-    await crew?.dismiss();
+    crew.dismiss();
   }
 }
 

@@ -1,37 +1,43 @@
-import { fileURLToPath } from "node:url";
-import workerpool from "workerpool";
+import { Worker } from "node:worker_threads";
 import type { Share } from "./shares.js";
+import type { Tally } from "./tally.js";
 import type { Assignment } from "./worker.js";
 
-interface Listeners {
-  onShare(share: Share): void;
-  onError(error: unknown): void;
-}
+/**
+ * The worker threads of one count. They claim their own units, so a pool would have nothing to
+ * schedule, and loading one in every thread would cost a short count part of its gain.
+ */
+export class Crew {
+  readonly #workers: Worker[] = [];
+  readonly #assignment: Assignment;
+  readonly #tally: Tally;
 
-/** The worker threads of one count. */
-export interface Crew {
-  /** Starts workers until there are this many. */
-  growTo(workers: number): void;
-  /** Ends them at once, whatever they are doing. */
-  dismiss(): Promise<void>;
-}
+  constructor(assignment: Assignment, tally: Tally) {
+    this.#assignment = assignment;
+    this.#tally = tally;
+  }
 
-export function createCrew(assignment: Assignment, most: number, listeners: Listeners): Crew {
-  const pool = workerpool.pool(fileURLToPath(new URL("./worker.js", import.meta.url)), {
-    workerType: "thread",
-    maxWorkers: most,
+  growTo(workers: number): void {
+    while (this.#workers.length < workers) this.#workers.push(this.#hire());
+  }
+
+  /** Stops every worker, whatever it is doing. */
+  dismiss(): void {
+    for (const worker of this.#workers) void worker.terminate();
+  }
+
+  #hire(): Worker {
+    const tally = this.#tally;
     // Flags such as --input-type or --eval describe the caller's program, not this worker.
-    workerThreadOpts: { execArgv: [] },
-  });
-  let hired = 0;
-  return {
-    growTo(workers) {
-      for (; hired < workers; hired++) {
-        pool.exec("count", [assignment], { on: listeners.onShare }).catch(listeners.onError);
-      }
-    },
-    async dismiss() {
-      await pool.terminate(true);
-    },
-  };
+    return new Worker(new URL("./worker.js", import.meta.url), {
+      workerData: this.#assignment,
+      execArgv: [],
+    })
+      .on("message", (share: Share) => tally.add(share))
+      .on("error", (error) => tally.fail(error))
+      .on(
+        "exit",
+        (status) => status === 0 || tally.fail(new Error(`a worker ended with status ${status}`)),
+      );
+  }
 }

@@ -1,5 +1,5 @@
 // The entry of a worker thread: counts units until none is left, and reports as it goes.
-import workerpool from "workerpool";
+import { parentPort, workerData } from "node:worker_threads";
 import { type Implementation, loadCounter } from "./implementations.js";
 import { type Claims, countShare } from "./shares.js";
 
@@ -11,13 +11,10 @@ export interface Assignment {
 
 const REPORT_MS = 100;
 
-async function count({ impl, n, claims }: Assignment): Promise<void> {
-  const plan = (await loadCounter(impl)).plan(n);
-  for (;;) {
-    const share = countShare(plan, claims, REPORT_MS);
-    if (share.units === 0) return;
-    workerpool.workerEmit(share);
-  }
+const { impl, n, claims }: Assignment = workerData;
+const plan = (await loadCounter(impl)).plan(n);
+for (;;) {
+  const share = countShare(plan, claims, REPORT_MS);
+  if (share.units === 0) break;
+  parentPort!.postMessage(share);
 }
-
-workerpool.worker({ count });
