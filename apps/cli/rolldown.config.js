@@ -1,13 +1,16 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "rolldown";
 
-// One bundle starts faster than many modules, and installs without dependencies. Each command's
-// code is a chunk of its own. Jobs looks for `worker.js` beside its chunk, so the folder is flat.
-export default defineConfig({
-  input: {
-    main: "src/main.ts",
-    worker: fileURLToPath(new URL("worker.js", import.meta.resolve("@queenstone/jobs"))),
+/** @type {import("rolldown").OutputOptions} */
+const output = { dir: "dist", format: "esm", comments: { jsdoc: false } };
+
+// A bundle starts faster than many modules, and installs without dependencies. Each command's code
+// is a chunk of its own. Jobs looks for `worker.js` beside its chunk, so the folder is flat.
+export default defineConfig([
+  { input: "src/main.ts", platform: "node", output },
+  {
+    input: fileURLToPath(new URL("worker.js", import.meta.resolve("@queenstone/jobs"))),
+    platform: "node",
+    output: { ...output, codeSplitting: false },
   },
-  platform: "node",
-  output: { dir: "dist", format: "esm", comments: { jsdoc: false } },
-});
+]);

@@ -1,17 +1,33 @@
 export type FormatName = "columns" | "board" | "json" | "classic";
 
-/** Prints one solution, with its line ends. Solutions are numbered from 1. */
-type Format = (columns: readonly number[], number: number) => string;
+/** A printed solution is its opening, its queens with a separator between them, and its closing. */
+export interface Format {
+  /** Solutions are numbered from 1. */
+  opening(number: number, n: number): string;
+  queen(column: number, n: number): string;
+  readonly separator: string;
+  readonly closing: string;
+}
 
 export const FORMATS: Readonly<Record<FormatName, Format>> = {
-  columns: (columns) => `${columns.join(" ")}\n`,
-  board: (columns, number) => (number > 1 ? "\n" : "") + drawBoard(columns),
-  json: (columns) => `{"n":${columns.length},"columns":[${columns.join(",")}]}\n`,
-  classic: (columns, number) =>
-    `第${number}组解： ${columns.map((column) => String(column).padStart(3)).join("")}\n`,
+  columns: { opening: () => "", queen: (column) => `${column}`, separator: " ", closing: "\n" },
+  board: {
+    opening: (number) => (number > 1 ? "\n" : ""),
+    queen: (column, n) => `${". ".repeat(column)}Q${" .".repeat(n - 1 - column)}`,
+    separator: "\n",
+    closing: "\n",
+  },
+  json: {
+    opening: (_, n) => `{"n":${n},"columns":[`,
+    queen: (column) => `${column}`,
+    separator: ",",
+    closing: "]}\n",
+  },
+  classic: {
+    // V8 caches what String(number) returns, and millions of those make its heap grow.
+    opening: (number) => `第${number.toFixed(0)}组解： `,
+    queen: (column) => `${column}`.padStart(3),
+    separator: "",
+    closing: "\n",
+  },
 };
-
-function drawBoard(columns: readonly number[]): string {
-  const last = columns.length - 1;
-  return columns.map((column) => `${". ".repeat(column)}Q${" .".repeat(last - column)}\n`).join("");
-}

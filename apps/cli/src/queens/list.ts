@@ -1,7 +1,7 @@
 import { solutions } from "@queenstone/solver/queens";
 import { EXIT, Failure } from "@queenstone/terminal";
-import { streamToStdout } from "../stream.js";
 import { FORMATS, type FormatName } from "./formats.js";
+import { printSolutions } from "./printer.js";
 
 export interface ListFlags {
   readonly unique?: boolean;
@@ -9,18 +9,16 @@ export interface ListFlags {
   readonly format: FormatName;
 }
 
-export async function list(n: number, { unique, limit, format }: ListFlags): Promise<void> {
+export async function list(
+  n: number,
+  { unique, limit = Infinity, format }: ListFlags,
+): Promise<void> {
   const found = solutions(n, { unique });
   if (limit === 0) return;
-
-  let listed = 0;
-  function* texts(): Iterable<string> {
-    for (const columns of found) {
-      yield FORMATS[format](columns, ++listed);
-      if (listed === limit) return;
-    }
-  }
-
-  await streamToStdout(texts());
-  if (listed === 0) throw new Failure(`n = ${n} has no solution`, EXIT.negative);
+  const printed = await printSolutions(
+    found,
+    { n, format: FORMATS[format], limit },
+    process.stdout,
+  );
+  if (printed === 0) throw new Failure(`n = ${n} has no solution`, EXIT.negative);
 }

@@ -1,0 +1,52 @@
+import type { Writable } from "node:stream";
+import type { Format } from "./formats.js";
+
+const CHUNK_BYTES = 65_536;
+/** When solutions come slowly, they are shown as they come rather than when a chunk is full. */
+const LONGEST_HOLD_MS = 20;
+
+/**
+ * Prints solutions in chunks, and takes no more of them until the reader has taken the last chunk.
+ * They go as bytes into one reused buffer, which keeps the heap small. Returns how many it printed.
+ */
+export async function printSolutions(
+  solutions: Iterable<readonly number[]>,
+  { n, format, limit }: { n: number; format: Format; limit: number },
+  output: Writable,
+): Promise<number> {
+  const queensFollowedBy = (text: string): Buffer[] =>
+    Array.from({ length: n }, (_, column) => Buffer.from(format.queen(column, n) + text));
+  const inner = queensFollowedBy(format.separator);
+  const last = queensFollowedBy(format.closing);
+  // The second half has room for the solution that fills the first.
+  const chunk = Buffer.alloc(2 * CHUNK_BYTES);
+
+  function append(columns: readonly number[], number: number, start: number): number {
+    const opening = format.opening(number, n);
+    let end = opening ? start + chunk.write(opening, start) : start;
+    for (let row = 0; row < n; row++) {
+      const queen = (row < n - 1 ? inner : last)[columns[row]!]!;
+      for (let i = 0; i < queen.length; i++) chunk[end++] = queen[i]!;
+    }
+    return end;
+  }
+
+  let printed = 0;
+  let filled = 0;
+  let due = 0;
+  for (const columns of solutions) {
+    filled = append(columns, ++printed, filled);
+    if (printed === limit) break;
+    if (filled < CHUNK_BYTES && Date.now() < due) continue;
+    await write(output, chunk.subarray(0, filled));
+    filled = 0;
+    due = Date.now() + LONGEST_HOLD_MS;
+  }
+  await write(output, chunk.subarray(0, filled));
+  return printed;
+}
+
+/** Never settles if the write fails: the stream's error then ends the program. */
+function write(output: Writable, bytes: Uint8Array): Promise<void> {
+  return new Promise((resolve) => output.write(bytes, (error) => error || resolve()));
+}
