@@ -216,26 +216,23 @@ importers:
   apps/cli:
     devDependencies:
       '@queenstone/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@queenstone/jobs':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/jobs
       '@queenstone/solver':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/solver
       '@queenstone/terminal':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/terminal
       '@queenstone/wasm':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/wasm
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      picocolors:
-        specifier: 'catalog:'
-        version: 1.1.1
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
@@ -243,19 +240,19 @@ importers:
   bench:
     dependencies:
       '@queenstone/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/core
       '@queenstone/jobs':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/jobs
       '@queenstone/solver':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/solver
       '@queenstone/terminal':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/terminal
       '@queenstone/wasm':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../packages/wasm
       commander:
         specifier: 'catalog:'
@@ -267,30 +264,45 @@ importers:
         specifier: 6.2.6
         version: 6.2.6
 
+  examples:
+    devDependencies:
+      '@queenstone/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@queenstone/jobs':
+        specifier: workspace:*
+        version: link:../packages/jobs
+      '@queenstone/solver':
+        specifier: workspace:*
+        version: link:../packages/solver
+      '@queenstone/wasm':
+        specifier: workspace:*
+        version: link:../packages/wasm
+
   packages/core: {}
 
   packages/jobs:
     dependencies:
       '@queenstone/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@queenstone/solver':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../solver
       '@queenstone/wasm':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../wasm
 
   packages/solver:
     dependencies:
       '@queenstone/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/terminal:
     dependencies:
       '@queenstone/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       cli-progress:
         specifier: ^3.12.0
@@ -306,11 +318,11 @@ importers:
   packages/wasm:
     dependencies:
       '@queenstone/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@queenstone/solver':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../solver
       assemblyscript:
         specifier: 0.28.20

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { quote } from "@queenstone/core";
+import { quote } from "@queenstone/core/internal";
 import { IMPLEMENTATIONS, MAX_THREADS } from "@queenstone/jobs";
 import { Failure, wholeNumber } from "@queenstone/terminal";
 import { type Command, Option } from "commander";

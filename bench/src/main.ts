@@ -39,7 +39,11 @@ async function bench(flags: Flags): Promise<void> {
   const colours = picocolors.createColors(
     process.stdout.isTTY === true && process.stdout.hasColors(),
   );
-  process.stdout.write(flags.json ? `${JSON.stringify(run)}\n` : formatTable(run, colours));
+  process.stdout.write(
+    flags.json
+      ? `${JSON.stringify(run)}\n`
+      : formatTable(run, colours, process.stdout.columns || undefined),
+  );
   saveRun(path, run);
   process.stderr.write(`\nEvery answer was verified. Saved to ${printable(path)}\n`);
 }

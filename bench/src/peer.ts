@@ -1,4 +1,4 @@
-import { quote } from "@queenstone/core";
+import { quote } from "@queenstone/core/internal";
 import { outputOf } from "./command.js";
 import type { Entrant } from "./entrant.js";
 import { publishedCount } from "./published.js";
@@ -19,17 +19,32 @@ export function parsePeer(text: string): Peer {
 }
 
 /** Checks a peer's output, and returns the milliseconds that it reports, if it does. */
-export function reportedTime(output: string, total: number): number | undefined {
-  const lastLine = output.trim().split("\n").at(-1)!.trim();
-  const [count, ms] =
-    /^(\d+)\s+(\d+(?:\.\d+)?)$/.exec(lastLine)?.slice(1) ??
-    [/"total":\s*"?(\d+)/, /"ms":\s*(\d+(?:\.\d+)?)/].map((key) => key.exec(lastLine)?.[1]);
-  if (count !== undefined && Number(count) === total) return Number(ms) || undefined;
+export function reportedTime(output: string, n: number): number | undefined {
+  const total = publishedCount(n);
+  const { count, ms } = readReport(output.trim(), n);
+  if (count === total) return ms || undefined;
+  const printed = count === undefined ? `no count in ${quote(output.trim())}` : count;
+  throw new Error(`wrong answer: ${printed} instead of ${total}`);
+}
 
-  // Any other program may say what it likes, as long as the count is among it.
-  const numbers = output.match(/\d+(?:[.,_]\d+)*/g)?.map((number) => number.replace(/[,_]/g, ""));
-  if (numbers?.includes(String(total))) return undefined;
-  throw new Error(`wrong answer: expected ${total}, but it printed ${quote(lastLine)}`);
+/** A whole number, which may be grouped in thousands, and is no part of a word or a decimal. */
+const WHOLE_NUMBER = /(?<![\w.])(?:\d{1,3}(?:,\d{3})+|\d+)(?!\w|\.\d)/g;
+
+function readReport(output: string, n: number): { count?: number; ms?: number } {
+  const lastLine = output.split("\n").at(-1)!;
+  const [count, ms] = [/"total":\s*"?(\d+)/, /"ms":\s*([\d.]+)/].map(
+    (key) => key.exec(lastLine)?.[1],
+  );
+  if (count) return { count: Number(count), ms: Number(ms) };
+
+  // Programs like to repeat the size first. For n = 1 that is the count as well.
+  const pair = /^(\d+)\s+(\d+(?:\.\d+)?)$/.exec(lastLine);
+  if (pair && (n === 1 || Number(pair[1]) !== n))
+    return { count: Number(pair[1]), ms: Number(pair[2]) };
+  const numbers = (output.match(WHOLE_NUMBER) ?? []).map((digits) =>
+    Number(digits.replaceAll(",", "")),
+  );
+  return { count: numbers.find((number) => n === 1 || number !== n) };
 }
 
 export function peerEntrant({ name, command }: Peer, n: number): Entrant {
@@ -44,7 +59,7 @@ export function peerEntrant({ name, command }: Peer, n: number): Entrant {
       const options = { shell: true, cwd: process.env.INIT_CWD, signal: closing.signal };
       const output = await outputOf(line, [], options);
       const wholeProcess = performance.now() - start;
-      return reportedTime(output, publishedCount(n)) ?? wholeProcess;
+      return reportedTime(output, n) ?? wholeProcess;
     },
     close: () => closing.abort(),
   };

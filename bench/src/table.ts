@@ -20,23 +20,25 @@ const STEPS = [
 const BAR_WIDTH = 20;
 const EIGHTHS = " ▏▎▍▌▋▊▉";
 
-export function formatTable({ machine, results }: Run, colours: Colors): string {
+export function formatTable({ machine, results }: Run, colours: Colors, columns = 80): string {
   const nameWidth = Math.max(...results.map((row) => printable(row.implementation).length));
   const contestWidth = Math.max(...results.map((row) => row.contest.length));
   const cells = (contest: string, name: string, ...figures: string[]): string =>
     `${contest.padEnd(contestWidth)}  ${name.padEnd(nameWidth)}${figures.map((text) => text.padStart(9)).join("")}  `;
 
+  const barWidth = Math.max(1, Math.min(BAR_WIDTH, columns - cells("", "", "", "", "").length));
+
   function formatContest(rows: readonly Result[]): string {
     const fastest = Math.min(...rows.map((row) => row.medianMs));
-    const lines = rows.map(({ contest, implementation, medianMs, spread }, i) => {
+    const lines = rows.map(({ contest, implementation, medianMs, spread, samplesMs }, i) => {
       const figures = [
         formatDuration(medianMs),
-        `±${(100 * spread).toFixed(1)}%`,
+        samplesMs.length > 1 ? `±${(100 * spread).toFixed(1)}%` : "-",
         formatRatio(medianMs / fastest),
       ];
       const line = cells(i === 0 ? contest : "", printable(implementation), ...figures);
       const colour = medianMs === fastest ? colours.green : colours.cyan;
-      return line + colour(bar(fastest / medianMs));
+      return line + colour(bar((barWidth * fastest) / medianMs));
     });
     return lines.join("\n");
   }
@@ -73,8 +75,8 @@ function formatRatio(ratio: number): string {
   return `${ratio < 99.95 ? ratio.toPrecision(3) : Math.round(ratio)}×`;
 }
 
-function bar(share: number): string {
-  const eighths = Math.max(1, Math.round(share * BAR_WIDTH * 8));
+function bar(length: number): string {
+  const eighths = Math.max(1, Math.round(length * 8));
   return ("█".repeat(eighths >> 3) + EIGHTHS[eighths & 7]).trimEnd();
 }
 

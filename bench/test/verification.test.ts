@@ -41,17 +41,22 @@ test.each([
   ['{"n":14,"total":"365596","ms":3.2}', 3.2],
   ["Result: 365596\r\nElapsed time: 0.02 s\r\n", undefined],
   ["14 365596", undefined],
+  ["14,365596,0.4", undefined],
   ["found 365,596 solutions.", undefined],
 ])("a peer that prints %j reports %s ms", (output, ms) => {
-  expect(reportedTime(output, 365596)).toBe(ms);
+  expect(reportedTime(output, 14)).toBe(ms);
 });
 
-test.each(["365597 41.5", "3655960", "0.365596 s", ""])(
-  "a peer that prints %j is wrong",
-  (output) => {
-    expect(() => reportedTime(output, 365596)).toThrow("wrong answer");
-  },
-);
+test.each([
+  "365597 41.5",
+  "3655960",
+  "0.365596 s",
+  "",
+  '{"total":"7","ms":365596}',
+  "n=14: 7 solutions in 365596 steps",
+])("a peer that prints %j is wrong", (output) => {
+  expect(() => reportedTime(output, 14)).toThrow("wrong answer");
+});
 
 test.each([
   ["native: ./queens -n {n} -t 1", "native", "./queens -n {n} -t 1"],

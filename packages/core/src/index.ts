@@ -1,1 +1,1 @@
-export { type ErrorCode, QueenstoneError, quote } from "./error.js";
+export { type ErrorCode, QueenstoneError } from "./error.js";

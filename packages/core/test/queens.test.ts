@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { PUBLISHED } from "../../../test-support/published.js";
 import { refusal } from "../../../test-support/refusal.js";
+import { countFundamental } from "../src/internal.js";
 import {
   canonical,
   conflicts,
-  countFundamental,
   isCanonical,
   isSolution,
   SYMMETRIES,

@@ -1,12 +1,8 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { QueenstoneError, quote } from "@queenstone/core";
-import {
-  type CountOptions,
-  type CountPlan,
-  countFundamental,
-  type QueensCount,
-} from "@queenstone/core/queens";
+import { QueenstoneError } from "@queenstone/core";
+import { countFundamental, quote } from "@queenstone/core/internal";
+import type { CountOptions, CountPlan, QueensCount } from "@queenstone/core/queens";
 import { Crew } from "./crew.js";
 import { type Implementation, loadCounter } from "./implementations.js";
 import { countShare, createClaims } from "./shares.js";
@@ -38,8 +34,8 @@ const WORTH_SHARING_MS = 150;
 
 /** Counts the solutions for n, and keeps the event loop turning meanwhile. */
 export async function countQueens(n: number, job: CountJob = {}): Promise<JobResult> {
+  checkJob(job);
   const { impl = "wasm", signal } = job;
-  checkThreads(job.threads);
   const plan = (await loadCounter(impl)).plan(n);
   signal?.throwIfAborted();
 
@@ -86,12 +82,16 @@ async function leadCount(
   }
 }
 
-function checkThreads(threads: number | undefined): void {
-  if (threads === undefined) return;
+function checkJob(job: CountJob): void {
+  const refuse = (option: string, wanted: string, value: unknown): never => {
+    throw new QueenstoneError("INVALID_OPTION", `${option} must be ${wanted}, not ${quote(value)}`);
+  };
+  if (typeof job !== "object" || job === null) refuse("the options", "an object", job);
+  const { threads = 1, signal, onProgress } = job;
   if (!Number.isInteger(threads) || threads < 1 || threads > MAX_THREADS) {
-    throw new QueenstoneError(
-      "INVALID_OPTION",
-      `threads must be a whole number from 1 to ${MAX_THREADS}, not ${quote(threads)}`,
-    );
+    refuse("threads", `a whole number from 1 to ${MAX_THREADS}`, threads);
   }
+  if (signal && !(signal instanceof AbortSignal)) refuse("signal", "an AbortSignal", signal);
+  if (onProgress && typeof onProgress !== "function")
+    refuse("onProgress", "a function", onProgress);
 }

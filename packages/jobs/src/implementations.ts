@@ -1,4 +1,5 @@
-import { QueenstoneError, quote } from "@queenstone/core";
+import { QueenstoneError } from "@queenstone/core";
+import { quote } from "@queenstone/core/internal";
 import type { QueensCounter } from "@queenstone/core/queens";
 
 /** The queens counters by name, slowest first. */

@@ -43,7 +43,7 @@ export class Tally {
     this.#done += share.units;
     this.#sum += share.total;
     try {
-      this.#onProgress?.({ done: this.#done, units: this.#units });
+      if (share.units > 0) this.#onProgress?.({ done: this.#done, units: this.#units });
     } catch (error) {
       this.fail(error);
     }

@@ -78,7 +78,8 @@ test("bad input is refused with a code", async () => {
   await expect(countQueens(8, { impl: "constructor" })).rejects.toEqual(
     refusal("UNKNOWN_IMPLEMENTATION"),
   );
-  for (const threads of [0, 1.5, 257, "2"]) {
-    await expect(countQueens(8, { threads })).rejects.toEqual(refusal("INVALID_OPTION"));
+  const badThreads = [0, 1.5, 257, "2"].map((threads) => ({ threads }));
+  for (const job of [...badThreads, null, { signal: {} }, { onProgress: 1 }]) {
+    await expect(countQueens(8, job)).rejects.toEqual(refusal("INVALID_OPTION"));
   }
 });

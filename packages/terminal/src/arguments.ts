@@ -1,4 +1,4 @@
-import { quote } from "@queenstone/core";
+import { quote } from "@queenstone/core/internal";
 import { Failure } from "./failure.js";
 
 const FULL_WIDTH_DIGIT = /[０-９]/g;

@@ -24,7 +24,9 @@ export async function runProgram(program: Command): Promise<void> {
   });
 
   try {
-    await program.parseAsync();
+    // npm wants a `--` before a script's arguments, and pnpm passes it on.
+    const words = process.argv.slice(process.argv[2] === "--" ? 3 : 2);
+    await program.parseAsync(words, { from: "user" });
   } catch (error) {
     if (error instanceof Failure) fail(error.message, error.status);
     else if (error instanceof QueenstoneError) fail(error.message, EXIT.badInput);

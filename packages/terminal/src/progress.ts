@@ -8,6 +8,8 @@ export interface ProgressBar {
 }
 
 const BAR_WIDTH = 24;
+/** Room for the ^C that a terminal echoes: a line that wraps cannot be wiped. */
+const MARGIN = 3;
 /** Work that ends sooner shows no bar, and does not load its code. */
 const QUIET_MS = 400;
 
@@ -15,22 +17,22 @@ const QUIET_MS = 400;
 export function progressBar(): ProgressBar {
   if (!process.stderr.isTTY || process.env.TERM === "dumb") return { update() {}, stop() {} };
 
-  let line = "";
+  let fraction = 0;
+  let note = "";
   let bar: SingleBar | undefined;
   let stopped = false;
   const opening = setTimeout(async () => {
     const { SingleBar } = (await import("cli-progress")).default;
     if (stopped) return;
     // With `linewrap` the library changes no terminal mode, so a kill leaves nothing to restore.
-    const format = (): string => line.slice(0, (process.stderr.columns || 80) - 1);
+    const format = (): string => draw(fraction, note, (process.stderr.columns || 80) - MARGIN);
     bar = new SingleBar({ format, linewrap: true, clearOnComplete: true });
     bar.start(1, 0);
   }, QUIET_MS);
 
   return {
-    update(fraction, note) {
-      const filled = "█".repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
-      line = `${filled} ${String(Math.floor(fraction * 100)).padStart(3)}%  ${note}`;
+    update(...state) {
+      [fraction, note] = state;
     },
     stop() {
       stopped = true;
@@ -38,4 +40,10 @@ export function progressBar(): ProgressBar {
       bar?.stop();
     },
   };
+}
+
+function draw(fraction: number, note: string, columns: number): string {
+  const text = ` ${String(Math.floor(fraction * 100)).padStart(3)}%  ${note}`;
+  const width = Math.max(0, Math.min(BAR_WIDTH, columns - text.length));
+  return ("█".repeat(Math.round(fraction * width)).padEnd(width, "░") + text).slice(0, columns);
 }

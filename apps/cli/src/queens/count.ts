@@ -21,7 +21,7 @@ export async function count(n: number, { json, ...job }: CountFlags): Promise<vo
     signal: interruption.signal,
     onProgress({ done, units }) {
       const left = ((performance.now() - start) * (units - done)) / done;
-      if (done > 0) bar.update(done / units, `${formatWait(left)} left`);
+      bar.update(done / units, `${formatWait(left)} left`);
     },
   }).finally(bar.stop);
   const ms = performance.now() - start;

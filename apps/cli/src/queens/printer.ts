@@ -2,8 +2,8 @@ import type { Writable } from "node:stream";
 import type { Format } from "./formats.js";
 
 const CHUNK_BYTES = 65_536;
-/** When solutions come slowly, they are shown as they come rather than when a chunk is full. */
-const LONGEST_HOLD_MS = 20;
+/** Each such span earns one early write, so solutions that come slowly are never held back. */
+const EARLY_WRITE_MS = 1;
 
 /**
  * Prints solutions in chunks, and takes no more of them until the reader has taken the last chunk.
@@ -33,14 +33,14 @@ export async function printSolutions(
 
   let printed = 0;
   let filled = 0;
-  let due = 0;
+  let due = Date.now();
   for (const columns of solutions) {
     filled = append(columns, ++printed, filled);
     if (printed === limit) break;
     if (filled < CHUNK_BYTES && Date.now() < due) continue;
+    if (filled < CHUNK_BYTES) due += EARLY_WRITE_MS;
     await write(output, chunk.subarray(0, filled));
     filled = 0;
-    due = Date.now() + LONGEST_HOLD_MS;
   }
   await write(output, chunk.subarray(0, filled));
   return printed;

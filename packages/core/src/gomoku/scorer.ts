@@ -40,7 +40,7 @@ export function defineScorer(
         throw new QueenstoneError("INVALID_WEIGHTS", "make the weights with new Weights([...])");
       }
       const scores = into ?? new Scores(board.size);
-      if (scores.black?.length !== board.cells.length) {
+      if (!(scores instanceof Scores) || scores.black.length !== board.cells.length) {
         throw new QueenstoneError("INVALID_OPTION", `make "into" with new Scores(${board.size})`);
       }
       fill(board, weights, scores);

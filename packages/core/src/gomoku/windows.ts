@@ -38,7 +38,7 @@ function listWindows(board: Board): Window[] {
       for (let x = 0; x < board.size; x++) {
         if (!board.contains(x + (FIVE - 1) * dx, y + (FIVE - 1) * dy)) continue;
         const points = Array.from({ length: FIVE }, (_, i) => board.point(x + i * dx, y + i * dy));
-        windows.push({ direction, points });
+        windows.push(Object.freeze({ direction, points: Object.freeze(points) }));
       }
     }
   }

@@ -26,7 +26,7 @@ export interface QueensCounter {
   readonly maxSize: number;
   /** Counts on the calling thread. */
   count(n: number, options?: CountOptions): QueensCount;
-  /** Cuts the count up, for threads and progress. The same n always gives the same units. */
+  /** Cuts the count up, for threads and progress. Another release may cut it differently. */
   plan(n: number): CountPlan;
 }
 

@@ -6,8 +6,6 @@ export {
   type QueensCount,
   type QueensCounter,
 } from "./counter.js";
-export { countFundamental } from "./fundamental.js";
-export { checkSize } from "./size.js";
 export {
   canonical,
   isCanonical,

@@ -1,4 +1,5 @@
-import { checkSize, isCanonical } from "@queenstone/core/queens";
+import { checkSize } from "@queenstone/core/internal";
+import { isCanonical } from "@queenstone/core/queens";
 import { MAX_LIST_SIZE } from "./limits.js";
 
 export interface ListOptions {

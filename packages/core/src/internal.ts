@@ -1,0 +1,4 @@
+// For Queenstone's own packages, which pin this one's version. Any release may change these.
+export { quote } from "./error.js";
+export { countFundamental } from "./queens/fundamental.js";
+export { checkSize } from "./queens/size.js";
