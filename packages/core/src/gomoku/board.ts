@@ -13,6 +13,16 @@ export const CELL = { empty: 0, black: 1, white: 2 } as const;
 
 const COLOUR_OF_CELL = [undefined, "black", "white"] as const;
 
+export function opponentOf(colour: Colour): Colour {
+  return colour === "black" ? "white" : "black";
+}
+
+export function checkColour(colour: Colour): void {
+  if (colour !== "black" && colour !== "white") {
+    throw new QueenstoneError("INVALID_OPTION", `a stone is black or white, not ${quote(colour)}`);
+  }
+}
+
 export function checkBoardSize(size: number): void {
   if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
     throw new QueenstoneError(
@@ -32,6 +42,15 @@ export class Board {
     checkBoardSize(size);
     this.size = size;
     this.cells = new Uint8Array(size * size);
+  }
+
+  /** On a board of even size, the lower right of the four central points. */
+  get centre(): Point {
+    return (this.size >> 1) * (this.size + 1);
+  }
+
+  get isEmpty(): boolean {
+    return !this.cells.includes(CELL.black) && !this.cells.includes(CELL.white);
   }
 
   contains(x: number, y: number): boolean {
@@ -57,12 +76,7 @@ export class Board {
   }
 
   place(point: Point, colour: Colour): void {
-    if (colour !== "black" && colour !== "white") {
-      throw new QueenstoneError(
-        "INVALID_OPTION",
-        `a stone is black or white, not ${quote(colour)}`,
-      );
-    }
+    checkColour(colour);
     if (this.at(point)) throw new QueenstoneError("POINT_OCCUPIED", `point ${point} is occupied`);
     this.cells[point] = CELL[colour];
   }

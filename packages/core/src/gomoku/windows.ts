@@ -1,4 +1,4 @@
-import { Board, type Point } from "./board.js";
+import { Board, CELL, type Point } from "./board.js";
 
 /** The stones in a row that win, and so the points in a window. */
 export const FIVE = 5;
@@ -29,6 +29,14 @@ export function windowTable(size: number): readonly Window[] {
     tables.set(size, table);
   }
   return table;
+}
+
+/** Whether either side still has a window without an enemy stone. */
+export function hasLiveWindow({ size, cells }: Board): boolean {
+  const both = CELL.black | CELL.white;
+  return windowTable(size).some(
+    ({ points }) => points.reduce((seen, point) => seen | cells[point]!, 0) !== both,
+  );
 }
 
 function listWindows(board: Board): Window[] {

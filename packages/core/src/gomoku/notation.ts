@@ -1,0 +1,55 @@
+import { QueenstoneError, quote } from "../error.js";
+import { checkBoardSize, type Point } from "./board.js";
+
+/** A turn without a stone. Records may hold one, and renju's black may have no legal point. */
+export const PASS = -1;
+
+/** A point, or `PASS`. */
+export type Move = Point;
+
+const LETTER_A = 97;
+
+export function columnLetter(x: number): string {
+  return String.fromCharCode(LETTER_A + x);
+}
+
+/** `h8`: the column's letter from the left, with `i`, and the row's number from the bottom. */
+export function formatMove(move: Move, size: number): string {
+  if (move === PASS) return "pass";
+  return `${columnLetter(move % size)}${size - Math.floor(move / size)}`;
+}
+
+/** Moves run together, as in `h8i9j10`. */
+export function formatMoves(moves: readonly Move[], size: number): string {
+  return moves.map((move) => formatMove(move, size)).join("");
+}
+
+/** Reads `h8`, or a row and a column as numbers from 1 (`8 8`), in any letter case or width. */
+export function parsePoint(text: string, size: number): Point {
+  checkBoardSize(size);
+  const typed = foldWidth(text).trim().toLowerCase();
+  const [, letter, row] = /^([a-z])[ ,]*(\d+)$/.exec(typed) ?? [];
+  if (letter) return pointAt(letter.charCodeAt(0) - LETTER_A + 1, Number(row), size, typed);
+
+  const numbers = /^(\d+)[\s,;、]+(\d+)$/.exec(typed);
+  if (numbers) return pointAt(Number(numbers[2]), Number(numbers[1]), size, typed);
+  throw new QueenstoneError(
+    "INVALID_POINT",
+    `${quote(text.trim())} is not a point; write its letter and number, such as c4`,
+  );
+}
+
+/** Turns the full-width forms that East Asian keyboards type into ASCII. */
+export function foldWidth(text: string): string {
+  return /[\uff01-\uff5e]/.test(text) ? text.normalize("NFKC") : text;
+}
+
+function pointAt(column: number, row: number, size: number, typed: string): Point {
+  if (column >= 1 && column <= size && row >= 1 && row <= size) {
+    return (size - row) * size + column - 1;
+  }
+  throw new QueenstoneError(
+    "INVALID_POINT",
+    `${quote(typed)} is off the ${size}x${size} board, which runs from a1 to ${formatMove(size - 1, size)}`,
+  );
+}

@@ -1,0 +1,178 @@
+import { QueenstoneError, quote } from "../../error.js";
+import { type Colour, checkBoardSize, type Point } from "../board.js";
+import { DEFAULT_SIZE } from "../game.js";
+import { type Move, PASS } from "../notation.js";
+import {
+  badRecord,
+  colourOfMove,
+  type GameRecord,
+  lineAt,
+  locating,
+  MAX_MOVES,
+  MoveList,
+  type RecordedResult,
+} from "./record.js";
+import { ruleFromHint } from "./rule-hints.js";
+import { findGame, readGameTree, type SgfValue, unescapeText } from "./sgf-syntax.js";
+
+const FACTS = new Set(["SZ", "RU", "RE", "PB", "PW"]);
+const PLAY = new Set(["B", "W", "AB", "AW", "AE", "PL"]);
+/** More moves and set-up stones than any board has room for. */
+const MAX_PLAY_VALUES = 4 * MAX_MOVES;
+/** Names and results are short; a longer one is cut here. */
+const LONGEST_FACT = 1000;
+
+/** Old files pass with `tt`, which from 20x20 up is a point. */
+const OLD_PASS_UP_TO = 19;
+const LETTER_A = 97;
+
+/** `size` serves for a game without SZ. */
+export function* readSgf(text: string, size: number = DEFAULT_SIZE): Iterable<GameRecord> {
+  for (let start = findGame(text, 0); start >= 0; ) {
+    const facts = new Map<string, SgfValue>();
+    const play: SgfValue[] = [];
+    const end = readGameTree(text, start, (value) => {
+      if (FACTS.has(value.property) && !facts.has(value.property)) facts.set(value.property, value);
+      if (PLAY.has(value.property) && play.push(value) > MAX_PLAY_VALUES) {
+        const cause = `a game may have ${MAX_MOVES} moves at most`;
+        throw new QueenstoneError("RECORD_TOO_LARGE", `${lineAt(text, value.index)}: ${cause}`);
+      }
+    });
+    start = findGame(text, end);
+    checkNoStrayMove(text, end, start < 0 ? text.length : start);
+    yield readGame(text, facts, play, size);
+  }
+}
+
+/** A `)` too many would otherwise cut a game short without a word. */
+function checkNoStrayMove(text: string, from: number, to: number): void {
+  const stray = text.slice(from, to).search(/\b[BW]\[[a-z]{2}\]/i);
+  if (stray >= 0)
+    throw badRecord(lineAt(text, from + stray), 'a move stands after the game\'s closing ")"');
+}
+
+function readGame(
+  text: string,
+  facts: Map<string, SgfValue>,
+  play: SgfValue[],
+  usualSize: number,
+): GameRecord {
+  const fact = (property: string): string | undefined =>
+    unescapeText(facts.get(property)?.raw.slice(0, LONGEST_FACT) ?? "").trim() || undefined;
+  const size = locating(
+    () => lineAt(text, facts.get("SZ")?.index ?? 0),
+    () => readSize(fact("SZ")) ?? usualSize,
+  );
+  return {
+    size,
+    rule: ruleFromHint(fact("RU") ?? ""),
+    ...readPlay(text, play, size),
+    names: { black: fact("PB"), white: fact("PW") },
+    result: readResult(fact("RE") ?? ""),
+  };
+}
+
+function readPlay(
+  text: string,
+  play: SgfValue[],
+  size: number,
+): Pick<GameRecord, "setup" | "first" | "moves"> {
+  const firstMove = play.findIndex(({ property }) => property === "B" || property === "W");
+  const stones = new Map<Point, Colour>();
+  let toMove: Colour | undefined;
+  for (const { property, raw, index } of firstMove < 0 ? play : play.slice(0, firstMove)) {
+    locating(
+      () => lineAt(text, index),
+      () => {
+        if (property === "PL") toMove = colourOf(raw.trim());
+        else setUp(stones, property, raw, size);
+      },
+    );
+  }
+  const pointsOf = (colour: Colour): Point[] =>
+    [...stones.keys()].filter((point) => stones.get(point) === colour);
+  const setup = { black: pointsOf("black"), white: pointsOf("white") };
+  if (firstMove < 0) {
+    return {
+      setup,
+      first: toMove ?? (setup.black.length > setup.white.length ? "white" : "black"),
+      moves: [],
+    };
+  }
+
+  const first = colourOf(play[firstMove]!.property);
+  const list = new MoveList(size, stones.keys());
+  for (const { property, raw, index } of play.slice(firstMove)) {
+    if (property === "PL") continue;
+    locating(
+      () => `${lineAt(text, index)}, ${list.next}`,
+      () => {
+        if (property.startsWith("A"))
+          throw invalid(`${property} changes the board after play has begun`);
+        const colour = colourOf(property);
+        if (colour !== colourOfMove(first, list.moves.length))
+          throw invalid(`${colour} moves twice in a row`);
+        list.add(readMove(raw.trim(), size));
+      },
+    );
+  }
+  return { setup, first, moves: list.moves };
+}
+
+/** Applies AB, AW or AE to a point, or to a rectangle such as `aa:cc`. */
+function setUp(stones: Map<Point, Colour>, property: string, raw: string, size: number): void {
+  if (raw.trim() === "") return;
+  const [from, to = from] = raw.split(":", 2).map((corner) => readPoint(corner.trim(), size)) as [
+    Point,
+    Point?,
+  ];
+  if (to < from || to % size < from % size)
+    throw invalid(`${quote(raw)} does not run from top left to bottom right`);
+  const colour = property === "AE" ? undefined : colourOf(property[1]!);
+  for (let point = from; point <= to; point++) {
+    if (point % size < from % size || point % size > to % size) continue;
+    if (!colour) stones.delete(point);
+    else if ((stones.get(point) ?? colour) === colour) stones.set(point, colour);
+    else throw new QueenstoneError("POINT_OCCUPIED", `${quote(raw)} is set up for both colours`);
+  }
+}
+
+function readMove(value: string, size: number): Move {
+  const passes = value === "" || (size <= OLD_PASS_UP_TO && value.toLowerCase() === "tt");
+  return passes ? PASS : readPoint(value, size);
+}
+
+function readPoint(value: string, size: number): Point {
+  const [x, y] = [0, 1].map((i) => (value.charCodeAt(i) | 0x20) - LETTER_A) as [number, number];
+  if (/^[a-z]{2}$/i.test(value) && x < size && y < size) return y * size + x;
+  throw new QueenstoneError(
+    "INVALID_POINT",
+    `${quote(value)} is not a point on the ${size}x${size} board`,
+  );
+}
+
+function colourOf(sign: string): Colour {
+  if (/^(b|1|black)$/i.test(sign)) return "black";
+  if (/^(w|2|white)$/i.test(sign)) return "white";
+  throw invalid(`${quote(sign)} is not a colour`);
+}
+
+function readSize(value: string | undefined): number | undefined {
+  if (value === undefined) return undefined;
+  const [, width, height = width] = /^(\d+)(?:\s*[:x]\s*(\d+))?$/.exec(value) ?? [];
+  if (!width || Number(width) !== Number(height))
+    throw invalid(`SZ ${quote(value)} is not the size of a square board`);
+  checkBoardSize(Number(width));
+  return Number(width);
+}
+
+function readResult(value: string): RecordedResult | undefined {
+  if (/^(0|draw|jigo)$/i.test(value)) return { status: "draw" };
+  const [, winner, how = ""] = /^([BW])\s*\+\s*([RTF])?/.exec(value.toUpperCase()) ?? [];
+  const reason = ({ R: "resignation", T: "time", F: "forfeit" } as const)[how];
+  return winner ? { status: colourOf(winner), reason } : undefined;
+}
+
+function invalid(cause: string): QueenstoneError {
+  return new QueenstoneError("INVALID_RECORD", cause);
+}

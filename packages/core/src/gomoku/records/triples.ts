@@ -1,0 +1,84 @@
+// `x y colour` for each stone: 0-based from the top left, 1 for black and 2 for white.
+
+import { QueenstoneError, quote } from "../../error.js";
+import { Board, CELL, type Colour } from "../board.js";
+import { NO_SETUP } from "../game.js";
+import { foldWidth, PASS } from "../notation.js";
+import {
+  asAlternatingMoves,
+  cannotHold,
+  colourOfMove,
+  type GameRecord,
+  lineAt,
+  locating,
+  MoveList,
+} from "./record.js";
+
+export const TRIPLES_SIZE = 19;
+
+/** Stones in turns are moves. In any other order they are a position, with the fewer to move. */
+export function readTriples(source: string, size: number = TRIPLES_SIZE): GameRecord {
+  const text = foldWidth(source);
+  const board = new Board(size);
+  const list = new MoveList(size);
+  const colours: Colour[] = [];
+  let triple: number[] = [];
+  let index = 0;
+
+  locating(
+    () => `${lineAt(text, index)}, stone ${colours.length + 1}`,
+    () => {
+      for (const word of text.matchAll(/[^\s,;|、"()]+/g)) {
+        index = word.index;
+        if (!/^-?\d+$/.test(word[0])) throw invalid(`${quote(word[0])} is not a whole number`);
+        if (triple.push(Number(word[0])) < 3) continue;
+        const [x, y, cell] = triple as [number, number, number];
+        if (cell !== CELL.black && cell !== CELL.white)
+          throw invalid(`the colour must be 1 or 2, not ${cell}`);
+        list.add(board.point(x, y));
+        colours.push(cell === CELL.black ? "black" : "white");
+        triple = [];
+      }
+      if (triple.length > 0)
+        throw invalid(`it has only ${triple.length} of the numbers x, y and colour`);
+    },
+  );
+
+  const { moves } = list;
+  const first = colours[0] ?? "black";
+  if (colours.every((colour, i) => colour === colourOfMove(first, i))) {
+    return { size, setup: NO_SETUP, first, moves };
+  }
+  const [black, white] = (["black", "white"] as const).map((colour) =>
+    moves.filter((_, i) => colours[i] === colour),
+  );
+  const setup = { black: black!, white: white! };
+  return { size, setup, first: black!.length > white!.length ? "white" : "black", moves: [] };
+}
+
+export function writeTriples(record: GameRecord): string {
+  const { size } = record;
+  const texts = (["black", "white"] as const).map((start) => {
+    const moves = asAlternatingMoves(record, start);
+    const lines = moves.flatMap((move, i) =>
+      move === PASS
+        ? []
+        : `${move % size} ${Math.floor(move / size)} ${CELL[colourOfMove(start, i)]}\n`,
+    );
+    return lines.join("");
+  });
+  // Passes are not written, so the stones alone must tell whose turn it is.
+  const text = texts.find((each) => sideToMove(readTriples(each, size)) === sideToMove(record));
+  if (text === undefined || record.moves.includes(PASS)) {
+    throw cannotHold("triples", "a pass, or a side to move that the stones do not show");
+  }
+  return text;
+}
+
+function sideToMove({ first, moves }: GameRecord): Colour {
+  return colourOfMove(first, moves.length);
+}
+
+function invalid(cause: string): QueenstoneError {
+  return new QueenstoneError("INVALID_RECORD", cause);
+}
