@@ -4,13 +4,16 @@ import { defineConfig } from "rolldown";
 /** @type {import("rolldown").OutputOptions} */
 const output = { dir: "dist", format: "esm", comments: { jsdoc: false } };
 
+const WORKERS = [
+  fileURLToPath(new URL("worker.js", import.meta.resolve("@queenstone/jobs"))),
+  "src/gomoku/play/thinker-worker.ts",
+];
+
 // A bundle starts faster than many modules, and installs without dependencies. Each command's code
-// is a chunk of its own. Jobs looks for `worker.js` beside its chunk, so the folder is flat.
+// is a chunk of its own. A worker's entry is looked for beside its chunk, so the folder is flat.
 export default defineConfig([
   { input: "src/main.ts", platform: "node", output },
-  {
-    input: fileURLToPath(new URL("worker.js", import.meta.resolve("@queenstone/jobs"))),
-    platform: "node",
-    output: { ...output, codeSplitting: false },
-  },
+  ...WORKERS.map((input) =>
+    defineConfig({ input, platform: "node", output: { ...output, codeSplitting: false } }),
+  ),
 ]);

@@ -18,3 +18,15 @@ export function wholeNumber(
     throw new Failure(`${name} must be a whole number ${range}, not ${quote(text)}`);
   };
 }
+
+/** Makes the parser of a name from a list, in any letter case. */
+export function oneOf<Name extends string>(
+  kind: string,
+  known: readonly Name[],
+): (text: string) => Name {
+  return (text) => {
+    const name = known.find((each) => each === text.trim().toLowerCase());
+    if (name) return name;
+    throw new Failure(`unknown ${kind} ${quote(text)}; choose from ${known.join(", ")}`);
+  };
+}

@@ -1,6 +1,6 @@
-export { wholeNumber } from "./arguments.js";
+export { oneOf, wholeNumber } from "./arguments.js";
 export { formatDuration, formatWait } from "./durations.js";
 export { EXIT, Failure, printable } from "./failure.js";
-export { describeFileError, replaceFile } from "./files.js";
+export { describeFileError, isSameFile, replaceFile } from "./files.js";
 export { createProgram, runProgram } from "./program.js";
 export { type ProgressBar, progressBar } from "./progress.js";

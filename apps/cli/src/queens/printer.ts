@@ -1,4 +1,5 @@
 import type { Writable } from "node:stream";
+import { write } from "../print.js";
 import type { Format } from "./formats.js";
 
 const CHUNK_BYTES = 65_536;
@@ -44,9 +45,4 @@ export async function printSolutions(
   }
   await write(output, chunk.subarray(0, filled));
   return printed;
-}
-
-/** Never settles if the write fails: the stream's error then ends the program. */
-function write(output: Writable, bytes: Uint8Array): Promise<void> {
-  return new Promise((resolve) => output.write(bytes, (error) => error || resolve()));
 }

@@ -1,0 +1,35 @@
+import { type GameRecord, type RecordFormat, writeRecord } from "@queenstone/core/gomoku";
+import { Failure } from "@queenstone/terminal";
+import { printAll } from "../print.js";
+import { type RecordFlags, recordsIn, sourceOf } from "./source.js";
+
+export interface ConvertFlags extends RecordFlags {
+  readonly to: RecordFormat;
+}
+
+const ONE_GAME_ONLY: readonly RecordFormat[] = ["psq", "triples"];
+
+export async function convert(words: readonly string[], flags: ConvertFlags): Promise<void> {
+  const { to } = flags;
+  // Nothing is printed until all is converted, so a failure leaves no file that looks whole.
+  const texts: string[] = [];
+  let first: GameRecord | undefined;
+  for (const [record] of recordsIn(await sourceOf(words), flags)) {
+    if (first && ONE_GAME_ONLY.includes(to)) {
+      throw new Failure(`${to} holds one game, and there are several; choose one with --game`);
+    }
+    if (first && to === "moves" && first.size !== record.size) {
+      throw new Failure(
+        "the games differ in size, which move strings do not show; choose one with --game",
+      );
+    }
+    first ??= record;
+    texts.push(writeRecord(record, to));
+  }
+  await printAll(texts);
+  if (process.stderr.isTTY && (to === "moves" || to === "triples")) {
+    const { size, rule } = first!;
+    const needed = `--size ${size}${rule ? ` --rule ${rule}` : ""}`;
+    process.stderr.write(`This format stores no size or rule: read it with ${needed}\n`);
+  }
+}

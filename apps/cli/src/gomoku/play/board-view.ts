@@ -1,0 +1,110 @@
+import type { Colour, Game, Point } from "@queenstone/core/gomoku";
+import { FORBIDDEN_MARK, LETTERS } from "../diagram.js";
+import { columnLabel } from "../wording.js";
+
+/** What is shown on the board besides the game. */
+export interface Marks {
+  readonly cursor?: Point;
+  readonly hint?: Point;
+  /** The winning row flashes as this goes on and off. */
+  readonly lineLit: boolean;
+}
+
+/** A point takes two cells, which makes the board about square. Brackets use the gaps. */
+const PITCH = 2;
+/** The row's number, and the gap before the first point. */
+const LEFT_MARGIN = 4;
+
+// SGR codes in the 256-colour palette.
+const INK = {
+  grid: "38;5;94",
+  black: "38;5;16",
+  white: "38;5;231",
+  alert: "1;38;5;160",
+  advice: "1;38;5;22",
+};
+const PAPER = { wood: "48;5;179", edge: "48;5;137", cursor: "48;5;74", line: "48;5;167" };
+const STONES: Readonly<Record<Colour, string>> = { black: "●", white: "○" };
+
+export function boardWidth(size: number): number {
+  return PITCH * size - 1 + 2 * LEFT_MARGIN;
+}
+
+/** The column at a cell of the screen, counted from the board's left edge. It may be off the board. */
+export function columnAt(cell: number): number {
+  return Math.floor((cell - LEFT_MARGIN) / PITCH);
+}
+
+/** Draws the board in colour, or in plain letters if `coloured` is false. */
+export class BoardView {
+  readonly #coloured: boolean;
+
+  constructor(coloured: boolean) {
+    this.#coloured = coloured;
+  }
+
+  /** A colour's stone on its own. */
+  stone(colour: Colour): string {
+    return this.#paint(` ${this.#stoneSign(colour)} `, INK[colour], PAPER.wood);
+  }
+
+  labels(size: number): string {
+    const letters = Array.from({ length: size }, (_, x) => columnLabel(x, size)).join(" ");
+    return this.#paint(
+      `${" ".repeat(LEFT_MARGIN)}${letters}`.padEnd(boardWidth(size)),
+      INK.black,
+      PAPER.edge,
+    );
+  }
+
+  rows(game: Game, marks: Marks): string[] {
+    const { size } = game;
+    const forbidden = new Set(game.forbidden());
+    const last = game.moves.at(-1);
+    return Array.from({ length: size }, (_, y) => {
+      const points = Array.from({ length: size }, (_, x) => y * size + x);
+      const cells = points.map(
+        (point, x) =>
+          this.#gap(points[x - 1], point, marks, last) + this.#point(game, point, marks, forbidden),
+      );
+      const number = String(size - y);
+      return [
+        this.#paint(`${number.padStart(2)} `, INK.black, PAPER.edge),
+        ...cells,
+        this.#gap(points.at(-1), undefined, marks, last),
+        this.#paint(` ${number.padEnd(2)}`, INK.black, PAPER.edge),
+      ].join("");
+    });
+  }
+
+  #point(game: Game, point: Point, marks: Marks, forbidden: ReadonlySet<Point>): string {
+    const colour = game.board.at(point);
+    const lit = marks.lineLit && game.line.includes(point);
+    const paper = lit ? PAPER.line : point === marks.cursor ? PAPER.cursor : PAPER.wood;
+    if (colour) return this.#paint(lit ? "*" : this.#stoneSign(colour), INK[colour], paper);
+    if (forbidden.has(point)) return this.#paint(FORBIDDEN_MARK, INK.alert, paper);
+    if (point === marks.hint) return this.#paint("?", INK.advice, paper);
+    return this.#paint(this.#coloured ? "·" : ".", INK.grid, paper);
+  }
+
+  /** The cell between two points: [ ] round the cursor, and ( ) round the last move. */
+  #gap(
+    left: Point | undefined,
+    right: Point | undefined,
+    { cursor }: Marks,
+    last: Point | undefined,
+  ): string {
+    const beside = (point: Point | undefined): number =>
+      point === undefined ? -1 : [right, left].indexOf(point);
+    if (beside(cursor) >= 0) return this.#paint("[]"[beside(cursor)]!, INK.black, PAPER.cursor);
+    return this.#paint("()"[beside(last)] ?? " ", INK.alert, PAPER.wood);
+  }
+
+  #stoneSign(colour: Colour): string {
+    return (this.#coloured ? STONES : LETTERS)[colour];
+  }
+
+  #paint(text: string, ink: string, paper: string): string {
+    return this.#coloured ? `\x1b[${ink};${paper}m${text}\x1b[0m` : text;
+  }
+}

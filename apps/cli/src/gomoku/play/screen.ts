@@ -1,0 +1,144 @@
+import { type Colour, formatMove, type Point, type Session } from "@queenstone/core/gomoku";
+import { FORBIDDEN_MARK } from "../diagram.js";
+import { describeBoard, titled } from "../wording.js";
+import { BoardView, boardWidth, columnAt, type Marks } from "./board-view.js";
+import { formatSeat, type Seats } from "./seats.js";
+
+/** Everything that the screen shows. */
+export interface Scene extends Marks {
+  readonly session: Session;
+  readonly seats: Seats;
+  /** What is asked of the people now. */
+  readonly prompt: string;
+  readonly notices: readonly string[];
+  readonly help: boolean;
+}
+
+export interface Frame {
+  readonly lines: readonly string[];
+  pointAt(column: number, row: number): Point | undefined;
+}
+
+const PANEL_WIDTH = 27;
+const PANEL_GAP = 2;
+
+// The letters a to v name columns, so commands keep to other keys.
+const KEYS = [
+  ["WASD, arrows", "move"],
+  ["Enter, Space", "place"],
+  ["click, or c4", "pick a point"],
+  ["Z / X", "undo / redo"],
+  ["Tab", "hint"],
+  ["!", "resign"],
+  ["?", "help"],
+  ["Esc", "quit"],
+].map(([keys, action]) => `${keys!.padEnd(14)}${action}`);
+
+const HELP = [
+  "Get five in a row, across, down or diagonally.",
+  "",
+  ...KEYS,
+  "",
+  "Type a point such as c4, then Enter.",
+  "[ ] is the cursor, ( ) the last move,",
+  `? a hint, ${FORBIDDEN_MARK} forbidden for black in renju.`,
+  "Every move is saved; --resume goes on later.",
+  "",
+  "Press any key.",
+];
+
+/** Lays a scene out for a terminal. The board comes first; the rest takes what room is left. */
+export function drawFrame(scene: Scene, columns: number, rows: number, coloured: boolean): Frame {
+  const { size, board } = scene.session.game;
+  const textOnly = (lines: readonly string[]): Frame => ({
+    lines: lines.flatMap((line) => wrap(line, columns)),
+    pointAt: () => undefined,
+  });
+  if (scene.help) return textOnly(HELP);
+  const width = boardWidth(size);
+  if (columns < width || rows < size + 2) {
+    return textOnly([
+      `Make the terminal at least ${width}x${size + 2}, or quit with Esc and use --plain.`,
+    ]);
+  }
+
+  const view = new BoardView(coloured);
+  const spare = rows - size - 2;
+  const labels = view.labels(size);
+  const top = spare >= 5 ? [""] : [];
+  const left = [labels, ...view.rows(scene.session.game, scene), ...(spare >= 2 ? [labels] : [])];
+  const indent = columns > width + PANEL_GAP + PANEL_WIDTH ? " " : "";
+  const hasPanel = columns >= width + PANEL_GAP + PANEL_WIDTH;
+  const panel = hasPanel
+    ? drawPanel(scene, view, coloured).slice(0, Math.max(left.length, rows - 5))
+    : [];
+  const body = Array.from(
+    { length: Math.max(left.length, panel.length) },
+    (_, row) =>
+      `${indent}${left[row] ?? " ".repeat(width)}${panel[row] ? " ".repeat(PANEL_GAP) + panel[row] : ""}`,
+  );
+
+  const above = [...top, ...body, ...(spare >= 6 ? [""] : [])];
+  const notices = hasPanel ? scene.notices : [...scene.notices, "? for help"];
+  const footer = drawFooter(scene.prompt, notices, columns - indent.length, rows - above.length);
+  return {
+    lines: [
+      ...above,
+      ...footer.map((line, i) => indent + (i === 0 ? styled(line, BOLD, coloured) : line)),
+    ],
+    pointAt(column, row) {
+      const [x, y] = [columnAt(column - indent.length), row - top.length - 1];
+      return board.contains(x, y) ? board.point(x, y) : undefined;
+    },
+  };
+}
+
+function drawPanel(
+  { session, seats, cursor }: Scene,
+  view: BoardView,
+  coloured: boolean,
+): string[] {
+  const { game } = session;
+  const name = (move: Point | undefined): string =>
+    move === undefined ? "-" : formatMove(move, game.size);
+  const side = (colour: Colour): string => {
+    const inTurn = session.status === "playing" && game.toMove === colour;
+    return `${inTurn ? ">" : " "}${view.stone(colour)} ${titled(colour)} ${formatSeat(seats[colour])}`;
+  };
+  return [
+    styled("Queenstone gomoku", BOLD, coloured),
+    describeBoard(game),
+    "",
+    side("black"),
+    side("white"),
+    "",
+    `Moves ${game.moves.length}   Last ${name(game.moves.at(-1))}`,
+    `Cursor ${name(cursor)}`,
+    "",
+    ...KEYS.map((line) => styled(line, FAINT, coloured)),
+  ];
+}
+
+/** Each text gets lines of its own if they fit. If not, they run together. */
+function drawFooter(
+  prompt: string,
+  notices: readonly string[],
+  columns: number,
+  rows: number,
+): string[] {
+  const lines = [prompt, ...notices].flatMap((text) => wrap(text, columns));
+  if (lines.length <= rows) return lines;
+  return wrap([prompt, ...notices].join("  "), columns).slice(0, rows);
+}
+
+function wrap(text: string, columns: number): string[] {
+  const line = new RegExp(`\\S.{0,${Math.max(0, columns - 1)}}(?= |$)|\\S{${columns}}`, "gu");
+  return text.match(line) ?? [""];
+}
+
+const BOLD = 1;
+const FAINT = 2;
+
+function styled(text: string, style: number, coloured: boolean): string {
+  return coloured ? `\x1b[${style}m${text}\x1b[0m` : text;
+}

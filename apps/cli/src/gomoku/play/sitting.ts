@@ -1,0 +1,88 @@
+import { randomInt } from "node:crypto";
+import {
+  type AsyncPlayer,
+  type Colour,
+  Game,
+  type GameRecord,
+  type Move,
+  type RecordedResult,
+  Session,
+} from "@queenstone/core/gomoku";
+import { DEFAULT_COMPUTER } from "../player-names.js";
+import type { SaveFile } from "./save-file.js";
+import { formatSeat, type Seats } from "./seats.js";
+import { Thinker } from "./thinker.js";
+
+export interface Arrangement {
+  /** The first game, which may be under way. */
+  readonly start: GameRecord;
+  readonly seats: Seats;
+  readonly seed: number | undefined;
+  readonly file: SaveFile;
+}
+
+export interface Audience {
+  /** The least time that a computer takes for a move. */
+  readonly paceMs: number;
+  /** Called after the game has changed and been saved. */
+  onChange(): void;
+  onError(error: unknown): void;
+}
+
+/** One game after another between the same players, each saved as it is played. */
+export class Sitting {
+  readonly seats: Seats;
+  session: Session;
+  file: SaveFile;
+  readonly #audience: Audience;
+  readonly #thinker = new Thinker();
+  #seed: number | undefined;
+
+  constructor({ start, seats, seed, file }: Arrangement, audience: Audience) {
+    this.seats = seats;
+    this.file = file;
+    this.#audience = audience;
+    this.#seed = seed;
+    this.session = this.#begin(Game.replay(start), start.result);
+  }
+
+  get hasPerson(): boolean {
+    return this.seats.black.name === "human" || this.seats.white.name === "human";
+  }
+
+  again(): void {
+    const { size, rule, first } = this.session.game;
+    this.session.stop();
+    this.file = this.file.next();
+    if (this.#seed !== undefined) this.#seed = (this.#seed + 1) % Number.MAX_SAFE_INTEGER;
+    this.session = this.#begin(new Game({ size, rule, first }));
+  }
+
+  hint(): Promise<Move | undefined> {
+    return this.session.hint(this.#thinker.player({ name: DEFAULT_COMPUTER }));
+  }
+
+  #begin(game: Game, result?: RecordedResult): Session {
+    const session = new Session(game, {
+      computers: { black: this.#computer("black"), white: this.#computer("white") },
+      result,
+      onError: (error) => this.#audience.onError(error),
+      onChange: () => {
+        const names = { black: formatSeat(this.seats.black), white: formatSeat(this.seats.white) };
+        this.file.save({ ...session.toRecord(), names });
+        this.#audience.onChange();
+      },
+    });
+    session.start();
+    return session;
+  }
+
+  #computer(colour: Colour): AsyncPlayer | undefined {
+    const { name, level } = this.seats[colour];
+    if (name === "human") return undefined;
+    // Unseeded, the two classics play as they always did; the others must not repeat a lost game.
+    const classic = name === "wintable" || name === "reinforced";
+    const seed = this.#seed ?? (classic ? undefined : randomInt(2 ** 32));
+    return this.#thinker.player({ name, level, seed }, this.#audience.paceMs);
+  }
+}

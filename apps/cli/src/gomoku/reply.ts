@@ -1,0 +1,74 @@
+import { statSync } from "node:fs";
+import { basename } from "node:path";
+import { CELL, Game, type GameRecord, PASS, type Rule } from "@queenstone/core/gomoku";
+import { describeFileError, EXIT, Failure, isSameFile, replaceFile } from "@queenstone/terminal";
+import { createComputer } from "./computers.js";
+import { type ComputerName, DEFAULT_COMPUTER } from "./player-names.js";
+import { onlyRecordIn, readSource } from "./source.js";
+import { describeStatus } from "./wording.js";
+
+export interface ReplyFlags {
+  readonly player?: ComputerName;
+  readonly size?: number;
+  readonly rule?: Rule;
+  readonly level?: number;
+  readonly seed?: number;
+}
+
+/** The classic programs' file names, in traditional and in simplified characters. */
+const SPELLINGS = [
+  { game: "棋譜.txt", answer: "當前棋子.txt" },
+  { game: "棋谱.txt", answer: "当前棋子.txt" },
+] as const;
+
+export async function reply(
+  input: string | undefined,
+  output: string | undefined,
+  flags: ReplyFlags,
+): Promise<void> {
+  const gameFile = input ?? usualGameFile();
+  const answerFile = output ?? answerFileFor(gameFile);
+  if (isSameFile(gameFile, answerFile))
+    throw new Failure(`the answer would replace the game in ${gameFile}`);
+
+  const game = withWhiteToMove(onlyRecordIn(await readSource(gameFile), flags), gameFile);
+  const move = createComputer({ ...flags, name: flags.player ?? DEFAULT_COMPUTER }).chooseMove(
+    game,
+  );
+  const { x, y } = game.board.coordinates(move);
+  const answer = `${x},${y},${CELL.white}`;
+
+  if (answerFile === "-") return void process.stdout.write(`${answer}\n`);
+  try {
+    replaceFile(answerFile, answer);
+  } catch (error) {
+    throw new Failure(`cannot write ${answerFile}: ${describeFileError(error)}`);
+  }
+}
+
+/** If both spellings are there, the one that was written last is the game in progress. */
+function usualGameFile(): string {
+  const [traditional = -1, simplified = -1] = SPELLINGS.map(
+    ({ game }) => statSync(game, { throwIfNoEntry: false })?.mtimeMs,
+  );
+  if (traditional < 0 && simplified < 0) {
+    throw new Failure(
+      `this folder has neither ${SPELLINGS[0].game} nor ${SPELLINGS[1].game}; name the game's file`,
+    );
+  }
+  return SPELLINGS[traditional >= simplified ? 0 : 1].game;
+}
+
+function answerFileFor(gameFile: string): string {
+  if (gameFile === "-") return "-";
+  return (SPELLINGS.find(({ game }) => game === basename(gameFile)) ?? SPELLINGS[0]).answer;
+}
+
+/** The exchange has no turns: whenever the board program asks, white is to move. */
+function withWhiteToMove(record: GameRecord, gameFile: string): Game {
+  const game = Game.replay(record);
+  if (game.board.isEmpty) throw new Failure(`${gameFile} holds no stone, and black moves first`);
+  if (game.ending) throw new Failure(`no move to make. ${describeStatus(game)}`, EXIT.negative);
+  if (game.toMove === "black") game.play(PASS);
+  return game;
+}
