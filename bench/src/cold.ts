@@ -16,18 +16,18 @@ async function firstCount(impl: Implementation, n: number): Promise<number> {
 async function firstScore(impl: ScorerName, size: number): Promise<number> {
   const start = performance.now();
   const { Board } = await import("@queenstone/core/gomoku");
-  const { checkScores, loadScorer } = await import("./workloads/score.js");
+  const { checkScores, loadScorer } = await import("./workloads/scorers.js");
   const board = new Board(size);
   board.place(board.point(size >> 1, size >> 1), "black");
   const scores = (await loadScorer(impl)).score(board);
   const ms = performance.now() - start;
 
-  const { referenceScores } = await import("./workloads/reference-scores.js");
-  checkScores(scores, referenceScores(board));
+  const { referenceScorer } = await import("./workloads/reference-scorer.js");
+  checkScores(scores, referenceScorer.score(board));
   return ms;
 }
 
-const task: Exclude<Task, { kind: "list" }> = JSON.parse(process.argv[2]!);
+const task: Extract<Task, { kind: "count" | "score" }> = JSON.parse(process.argv[2]!);
 try {
   console.log(
     await (task.kind === "count"

@@ -4,7 +4,7 @@ import type { Contest, Entrant } from "./entrant.js";
 import { hostedEntrant } from "./hosted-entrant.js";
 import { type Peer, peerEntrant } from "./peer.js";
 import type { Suite } from "./results.js";
-import { SCORERS } from "./workloads/workload.js";
+import { PLAYERS, type PlayerName, SCORERS } from "./workloads/workload.js";
 
 /** What the user chose to measure. */
 export interface Selection {
@@ -27,6 +27,7 @@ const PATIENCE: Readonly<Record<Implementation | "list", number>> = {
 };
 const THREADS_FROM_N = 16;
 const SCORED_SIZES = [15, 20];
+const GAME_SIZE = 15;
 const COLD_N = 8;
 const COLD_SIZE = 15;
 
@@ -65,6 +66,13 @@ export function chooseContests({ suites, impls, sizes, threads, peers }: Selecti
     return { suite: "score", name: `${size}x${size}`, entrants };
   }
 
+  function playing(player: PlayerName): Contest {
+    const entrants = scorers.map((impl) =>
+      hostedEntrant(impl, { kind: "game", impl, size: GAME_SIZE, player }),
+    );
+    return { suite: "game", name: player, entrants };
+  }
+
   const coldStarts: Contest[] = [
     {
       suite: "cold",
@@ -84,6 +92,7 @@ export function chooseContests({ suites, impls, sizes, threads, peers }: Selecti
     ...sizes.map(counting),
     ...sizes.map(listing),
     ...SCORED_SIZES.map(scoring),
+    ...PLAYERS.map(playing),
     ...coldStarts,
   ].filter(({ suite, entrants }) => suites.includes(suite) && entrants.length > 0);
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { quote } from "@queenstone/core/internal";
 import { IMPLEMENTATIONS, MAX_THREADS } from "@queenstone/jobs";
-import { Failure, wholeNumber } from "@queenstone/terminal";
+import { Failure, oneOf, wholeNumber } from "@queenstone/terminal";
 import { type Command, Option } from "commander";
 import { type Peer, parsePeer } from "./peer.js";
 import { LARGEST_N } from "./published.js";
@@ -61,11 +61,7 @@ export function addFlags(program: Command): Command {
 function namesFrom<Name extends string>(kind: string, known: readonly Name[]) {
   return (text: string, earlier: Name[] = []): Name[] => [
     ...earlier,
-    ...text.split(",").map((word) => {
-      const name = known.find((each) => each === word.trim().toLowerCase());
-      if (name) return name;
-      throw new Failure(`unknown ${kind} ${quote(word)}; choose from ${known.join(", ")}`);
-    }),
+    ...text.split(",").map(oneOf(kind, known)),
   ];
 }
 

@@ -6,6 +6,7 @@ const TITLES: Readonly<Record<Suite, string>> = {
   count: "Counting queens",
   list: "Listing queens",
   score: "Scoring a gomoku board",
+  game: "Playing a whole 15x15 game against itself",
   cold: "Cold start: load, compile, first call",
 };
 

@@ -2,6 +2,7 @@ import { plainScorer } from "@queenstone/solver/gomoku";
 import { expect, test } from "vitest";
 import { parsePeer, reportedTime } from "../src/peer.js";
 import { warmTimer } from "../src/timer.js";
+import { gameWorkload } from "../src/workloads/game.js";
 import { verifyListing } from "../src/workloads/list.js";
 import { scoreWorkload } from "../src/workloads/score.js";
 
@@ -34,6 +35,17 @@ test("a scorer that is off at one corner is refused", () => {
     return scores;
   };
   expect(() => scoreWorkload({ name: "off", score }, 15)).toThrow("white's score at point 224");
+});
+
+test("a scorer that leads to other moves is refused", () => {
+  const workload = gameWorkload(plainScorer, 15, "wintable");
+  expect(workload.run()).toBe(workload.answer);
+  const score = (...args) => {
+    const scores = plainScorer.score(...args);
+    scores.white[0] += 500;
+    return scores;
+  };
+  expect(() => gameWorkload({ name: "off", score }, 15, "wintable")).toThrow("wrong answer");
 });
 
 test.each([

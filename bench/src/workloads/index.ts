@@ -1,3 +1,4 @@
+import { loadScorer } from "./scorers.js";
 import type { Task, Workload } from "./workload.js";
 
 /** Loads only the task's own code. */
@@ -7,9 +8,13 @@ export async function prepareWorkload(task: Task): Promise<Workload> {
       return (await import("./count.js")).countWorkload(task.impl, task.n, task.threads);
     case "list":
       return (await import("./list.js")).listWorkload(task.n, task.unique);
-    case "score": {
-      const { loadScorer, scoreWorkload } = await import("./score.js");
-      return scoreWorkload(await loadScorer(task.impl), task.size);
-    }
+    case "score":
+      return (await import("./score.js")).scoreWorkload(await loadScorer(task.impl), task.size);
+    case "game":
+      return (await import("./game.js")).gameWorkload(
+        await loadScorer(task.impl),
+        task.size,
+        task.player,
+      );
   }
 }

@@ -3,6 +3,9 @@ import type { Implementation } from "@queenstone/jobs";
 export const SCORERS = ["typescript", "wasm"] as const;
 export type ScorerName = (typeof SCORERS)[number];
 
+export const PLAYERS = ["wintable", "minimax"] as const;
+export type PlayerName = (typeof PLAYERS)[number];
+
 /** What to measure, in a form that can be sent to another process. */
 export type Task =
   | {
@@ -12,7 +15,13 @@ export type Task =
       readonly threads?: number;
     }
   | { readonly kind: "list"; readonly n: number; readonly unique: boolean }
-  | { readonly kind: "score"; readonly impl: ScorerName; readonly size: number };
+  | { readonly kind: "score"; readonly impl: ScorerName; readonly size: number }
+  | {
+      readonly kind: "game";
+      readonly impl: ScorerName;
+      readonly size: number;
+      readonly player: PlayerName;
+    };
 
 /** A task that is ready to be timed. */
 export interface Workload {
