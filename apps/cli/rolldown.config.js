@@ -4,6 +4,9 @@ import { defineConfig } from "rolldown";
 /** @type {import("rolldown").OutputOptions} */
 const output = { dir: "dist", format: "esm", comments: { jsdoc: false } };
 
+/** What every command needs goes in one chunk, since each file adds to the start-up. */
+const STARTUP = { name: "startup", test: /[\\/](commander|terminal)[\\/]/ };
+
 const WORKERS = [
   fileURLToPath(new URL("worker.js", import.meta.resolve("@queenstone/jobs"))),
   "src/gomoku/play/thinker-worker.ts",
@@ -12,7 +15,11 @@ const WORKERS = [
 // A bundle starts faster than many modules, and installs without dependencies. Each command's code
 // is a chunk of its own. A worker's entry is looked for beside its chunk, so the folder is flat.
 export default defineConfig([
-  { input: "src/main.ts", platform: "node", output },
+  {
+    input: "src/main.ts",
+    platform: "node",
+    output: { ...output, codeSplitting: { groups: [STARTUP] } },
+  },
   ...WORKERS.map((input) =>
     defineConfig({ input, platform: "node", output: { ...output, codeSplitting: false } }),
   ),

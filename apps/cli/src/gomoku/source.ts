@@ -77,6 +77,7 @@ async function readLimited(stream: Readable): Promise<Buffer> {
     checkLength(length);
     chunks.push(chunk);
   }
+  if (length === 0) throw new Error("it is empty");
   return Buffer.concat(chunks);
 }
 

@@ -24,7 +24,7 @@ export interface MinimaxOptions extends PlayerOptions {
 
 const MAX_DEPTH = 6;
 /** How many of the best-scored points are tried in each position. */
-const BREADTH = 8;
+const BREADTH = 7;
 const FOUR = 2000;
 const WEIGHTS = /* @__PURE__ */ new Weights([0, 1, 5, 15, FOUR]);
 /** Having the move is worth this much more of the same shapes. */

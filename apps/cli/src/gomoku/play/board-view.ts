@@ -17,14 +17,14 @@ const LEFT_MARGIN = 4;
 
 // SGR codes in the 256-colour palette.
 const INK = {
-  grid: "38;5;94",
+  grid: "38;5;236",
   black: "38;5;16",
   white: "38;5;231",
-  alert: "1;38;5;160",
-  advice: "1;38;5;22",
+  alert: "1;38;5;88",
+  advice: "1;38;5;226",
 };
-const PAPER = { wood: "48;5;179", edge: "48;5;137", cursor: "48;5;74", line: "48;5;167" };
-const STONES: Readonly<Record<Colour, string>> = { black: "●", white: "○" };
+const PAPER = { wood: "48;5;137", edge: "48;5;179", cursor: "48;5;31", line: "48;5;160" };
+const STONES: Readonly<Record<Colour, string>> = { black: "●", white: "◉" };
 
 export function boardWidth(size: number): number {
   return PITCH * size - 1 + 2 * LEFT_MARGIN;

@@ -3,7 +3,7 @@ import { checkBoardSize } from "../board.js";
 import { checkRule, type Rule } from "../rules.js";
 import { readMoveStrings, writeMoveString } from "./move-string.js";
 import { readPsq, writePsq } from "./psq.js";
-import type { GameRecord } from "./record.js";
+import { badRecord, type GameRecord } from "./record.js";
 import { readSgf } from "./sgf-reader.js";
 import { findGame } from "./sgf-syntax.js";
 import { writeSgf } from "./sgf-writer.js";
@@ -76,10 +76,11 @@ function formatOf(text: string): RecordFormat {
   const head = text.trimStart().slice(0, SNIFFED_CHARACTERS).normalize("NFKC");
   if (/^piskvorky/i.test(head)) return "psq";
   if (findGame(text, 0) >= 0) return "sgf";
-  if (/^["(]?-?\d+"?(?:[\s,;|、"]+-?\d|\s*$)/.test(head)) return "triples";
-  if (/^\d+,\d+,\d+\s*$/m.test(head)) {
-    const message = "these look like Piskvork moves, but the header (Piskvorky 15x15) is missing";
-    throw new QueenstoneError("INVALID_RECORD", message);
+  if (/^["(]?-?\d/.test(head) && !/[a-z]\d|pass/i.test(head)) return "triples";
+  // Triples under a heading look just like the moves of a psq or rec file, which count otherwise.
+  if (/^\d+[ ,;\t]+\d+[ ,;\t]+\d+\s*$/m.test(head)) {
+    const cause = "is no psq header (Piskvorky 15x15), and triples have no heading";
+    throw badRecord("the first line", `${quote(head.split(/[\r\n]/)[0])} ${cause}`);
   }
   return "moves";
 }

@@ -63,6 +63,7 @@ function addMoves(text: string, size: number, list: MoveList): void {
     waiting = move ? undefined : token;
   }
   if (waiting && !waiting.groups!.mark) throw notAMove(waiting[0]);
+  if (list.moves.length === 0 && /\S/.test(text)) throw notAMove(text.trim());
 }
 
 function notAMove(word: string): QueenstoneError {
