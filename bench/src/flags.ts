@@ -17,6 +17,7 @@ export interface Flags {
   readonly quick?: boolean;
   readonly rounds?: number;
   readonly out?: string;
+  readonly history?: string;
   readonly force?: boolean;
   readonly json?: boolean;
 }
@@ -53,6 +54,10 @@ export function addFlags(program: Command): Command {
     .option("--quick", "fewer sizes and rounds")
     .option("--rounds <k>", "time exactly this many rounds", wholeNumber("--rounds", 1, 1000))
     .option("--out <file>", "where to save the results (default: a new file in bench/results)")
+    .option(
+      "--history <file>",
+      "the history to add the run to (default: bench/results/history.jsonl, unless --out is given)",
+    )
     .option("--force", "let --out replace a file")
     .option("--json", "print the results as JSON instead of a table");
 }

@@ -1,4 +1,5 @@
 import { quote } from "@queenstone/core/internal";
+import { typedPath } from "./checkout.js";
 import { outputOf } from "./command.js";
 import type { Entrant } from "./entrant.js";
 import { publishedCount } from "./published.js";
@@ -55,8 +56,7 @@ export function peerEntrant({ name, command }: Peer, n: number): Entrant {
     async time() {
       const start = performance.now();
       const line = command.replaceAll("{n}", String(n));
-      // pnpm runs scripts in the workspace's root, but the command was typed in INIT_CWD.
-      const options = { shell: true, cwd: process.env.INIT_CWD, signal: closing.signal };
+      const options = { shell: true, cwd: typedPath("."), signal: closing.signal };
       const output = await outputOf(line, [], options);
       const wholeProcess = performance.now() - start;
       return reportedTime(output, n) ?? wholeProcess;

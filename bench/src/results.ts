@@ -25,17 +25,36 @@ export interface Machine {
   readonly v8: string;
 }
 
+export interface Commit {
+  readonly hash: string;
+  readonly date: string;
+  readonly subject: string;
+  /** Whether tracked files differed from the commit. */
+  readonly dirty: boolean;
+}
+
+/** Answers, amounts of work and sizes, by name. They do not depend on the machine. */
+export type Figures = Record<string, number>;
+
 /** A saved run. A change of shape needs a new version, and a fixture of it in the tests. */
 export interface Run {
   readonly format: "queenstone-bench";
   readonly version: 1;
   readonly date: string;
   readonly quick: boolean;
+  readonly commit: Commit | null;
   readonly machine: Machine;
   readonly results: readonly Result[];
+  /** Empty after a quick or a partial run. */
+  readonly figures: Figures;
 }
 
-export function describeRun(results: readonly Result[], quick: boolean): Run {
+export function describeRun({
+  quick,
+  commit,
+  results,
+  figures,
+}: Pick<Run, "quick" | "commit" | "results" | "figures">): Run {
   const machine = {
     cpu: cpus()[0]?.model.trim() || "unknown CPU",
     cores: availableParallelism(),
@@ -49,7 +68,23 @@ export function describeRun(results: readonly Result[], quick: boolean): Run {
     version: 1,
     date: new Date().toISOString(),
     quick,
+    commit,
     machine,
     results,
+    figures,
   };
+}
+
+/** A result's name as a metric, such as `count/n=14/wasm`. */
+export function nameOf({ suite, contest, implementation }: Result): string {
+  return `${suite}/${contest}/${implementation}`;
+}
+
+/** Runs count as made on the same machine if this text is the same. */
+export function describeMachine({ cpu, cores, platform, arch, node }: Machine): string {
+  return `${cpu}, ${cores} ${cores === 1 ? "core" : "cores"}, ${platform} ${arch}, Node ${node}`;
+}
+
+export function describeCommit(commit: Commit | null): string {
+  return commit ? `${commit.hash.slice(0, 7)}${commit.dirty ? " with changes" : ""}` : "no commit";
 }

@@ -14,3 +14,25 @@ export function median(samples: readonly number[]): number {
 export function spread(samples: readonly number[]): number {
   return (quantile(samples, 0.75) - quantile(samples, 0.25)) / 2 / median(samples);
 }
+
+export type Interval = readonly [low: number, high: number];
+
+/**
+ * A confidence interval for the median that assumes nothing about the noise. Each independent
+ * sample falls below the true median like a fair coin, so the binomial distribution tells how many
+ * may be left out at each end. With too few samples for the confidence there is none.
+ */
+export function medianInterval(
+  samples: readonly number[],
+  confidence: number,
+): Interval | undefined {
+  const n = samples.length;
+  let rank = -1;
+  let chance = 0.5 ** n;
+  for (let tail = chance; 2 * tail <= 1 - confidence; tail += chance) {
+    rank++;
+    chance *= (n - rank) / (rank + 1);
+  }
+  const sorted = samples.toSorted((a, b) => a - b);
+  return rank < 0 ? undefined : [sorted[rank]!, sorted[n - 1 - rank]!];
+}

@@ -1,6 +1,6 @@
 import { formatDuration, printable } from "@queenstone/terminal";
 import type { Colors } from "picocolors/types.js";
-import type { Result, Run, Suite } from "./results.js";
+import { describeMachine, type Result, type Run, type Suite } from "./results.js";
 
 const TITLES: Readonly<Record<Suite, string>> = {
   count: "Counting queens",
@@ -31,10 +31,11 @@ export function formatTable({ machine, results }: Run, colours: Colors, columns 
 
   function formatContest(rows: readonly Result[]): string {
     const fastest = Math.min(...rows.map((row) => row.medianMs));
-    const lines = rows.map(({ contest, implementation, medianMs, spread, samplesMs }, i) => {
+    const lines = rows.map((row, i) => {
+      const { contest, implementation, medianMs } = row;
       const figures = [
         formatDuration(medianMs),
-        samplesMs.length > 1 ? `±${(100 * spread).toFixed(1)}%` : "-",
+        formatSpread(row),
         formatRatio(medianMs / fastest),
       ];
       const line = cells(i === 0 ? contest : "", printable(implementation), ...figures);
@@ -53,9 +54,7 @@ export function formatTable({ machine, results }: Run, colours: Colors, columns 
     return `${colours.bold(TITLES[suite])}\n${colours.dim(head)}\n${blocks.join("\n\n")}`;
   });
 
-  const { cpu, cores, platform, arch, node } = machine;
-  const title = `${cpu}, ${cores} ${cores === 1 ? "core" : "cores"}, ${platform} ${arch}, Node ${node}`;
-  return `${[colours.bold(title), ...sections].join("\n\n")}\n`;
+  return `${[colours.bold(describeMachine(machine)), ...sections].join("\n\n")}\n`;
 }
 
 /** What each step gains, at the largest n where the most of them were measured. */
@@ -72,7 +71,11 @@ function formatSteps(contests: readonly Result[][]): string[] {
   return gains.length > 0 ? [`Gains at ${contest}: ${gains.join(", ")}`] : [];
 }
 
-function formatRatio(ratio: number): string {
+export function formatSpread({ spread, samplesMs }: Result): string {
+  return samplesMs.length > 1 ? `±${(100 * spread).toFixed(1)}%` : "-";
+}
+
+export function formatRatio(ratio: number): string {
   return `${ratio < 99.95 ? ratio.toPrecision(3) : Math.round(ratio)}×`;
 }
 

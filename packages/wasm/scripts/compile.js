@@ -5,6 +5,9 @@ import asc from "assemblyscript/asc";
 import { InlineTag } from "./inline-tag.js";
 
 const OUTPUT = "src/generated";
+/** The same modules as files, with a build that counts its work, for the bench's figures. */
+const BINARIES = "build";
+const COUNTING = ["assembly/queens/counting.ts", "--use", "COUNT_WORK=1"];
 const FLAGS = [
   "-O3",
   "--noAssert",
@@ -24,27 +27,32 @@ const KERNELS = {
 
 /**
  * @param {string[]} args
- * @returns {Promise<string>} the module's bytes in base64
+ * @returns {Promise<Buffer>}
  */
 async function compile(args) {
-  let base64 = "";
+  let module = Buffer.alloc(0);
   const { error } = await asc.main([...args, ...FLAGS], {
     stderr: process.stderr,
     // @ts-expect-error asc takes a transform's class too, though its types name only instances.
     transforms: [InlineTag],
     writeFile(_name, bytes) {
-      base64 = Buffer.from(bytes).toString("base64");
+      module = Buffer.from(bytes);
     },
   });
   if (error) throw error;
-  return base64;
+  return module;
 }
 
-rmSync(OUTPUT, { recursive: true, force: true });
-mkdirSync(OUTPUT);
+for (const folder of [OUTPUT, BINARIES]) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+}
 for (const [name, args] of Object.entries(KERNELS)) {
+  const module = await compile(args);
+  writeFileSync(`${BINARIES}/${name}.wasm`, module);
   writeFileSync(
     `${OUTPUT}/${name}.ts`,
-    `export const base64: string = "${await compile(args)}";\n`,
+    `export const base64: string = "${module.toString("base64")}";\n`,
   );
 }
+writeFileSync(`${BINARIES}/queens-counting.wasm`, await compile([...COUNTING, ...SIMD]));

@@ -9,6 +9,7 @@ import { freeRows, hasQueenInColumn, openSquares, place, size, takeBack } from "
 import {
   allowedOf,
   BATCH_BYTES,
+  batchOf,
   bottomOf,
   FIRST_LEVEL,
   LEVEL_BYTES,
@@ -22,6 +23,10 @@ import { closeScalar, extendScalar } from "./pass-scalar";
 import { closeSimd, extendSimd } from "./pass-simd";
 
 let closingLevel: usize = 0;
+
+/** Counted only in the build of counting.ts. */
+export let passes: u64 = 0;
+export let boardsTried: u64 = 0;
 
 /** Counts the solutions that contain the queens on the board. */
 export function countCompletions(): u64 {
@@ -67,6 +72,10 @@ function search(): u64 {
 function drain(level: usize, bytes: usize): u64 {
   let solutions: u64 = 0;
   while (topOf(level) >= bottomOf(level) + bytes) {
+    if (isDefined(COUNT_WORK)) {
+      passes++;
+      boardsTried += (topOf(level) - batchOf(level)) / MASK_BYTES;
+    }
     if (level === closingLevel) {
       solutions += ASC_FEATURE_SIMD ? closeSimd(level) : closeScalar(level);
     } else {

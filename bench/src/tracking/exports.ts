@@ -1,0 +1,77 @@
+import { describeMachine, type Figures, nameOf, type Run } from "../results.js";
+import { runAsMarkdown } from "./markdown.js";
+import type { RuleBook } from "./metric-rules.js";
+
+export const EXPORT_FORMATS = ["github-smaller", "github-bigger", "bencher", "markdown"] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+interface Metric {
+  readonly name: string;
+  readonly unit: "ms" | "boards/s" | "bytes" | "count";
+  readonly value: number;
+  /** Half the interquartile range, for what was timed. */
+  readonly margin?: number;
+}
+
+/** Bencher's built-in measures have fixed units: latency is in nanoseconds. */
+const BENCHER_MEASURES = {
+  ms: { measure: "latency", scale: 1e6 },
+  "boards/s": { measure: "throughput", scale: 1 },
+  bytes: { measure: "file-size", scale: 1 },
+  count: { measure: "count", scale: 1 },
+} as const;
+
+export function exportRun(run: Run, format: ExportFormat, rules: RuleBook): string {
+  if (format === "markdown") return runAsMarkdown(run);
+  const metrics = metricsOf(run);
+  // github-action-benchmark takes one direction for a whole file.
+  const better = format === "github-smaller" ? "lower" : "higher";
+  const exported =
+    format === "bencher"
+      ? Object.fromEntries(metrics.map(asBencherEntry))
+      : metrics
+          .filter(({ name }) => rules(name).better === better)
+          .map((metric) => asGithubEntry(metric, run));
+  return `${JSON.stringify(exported, null, 2)}\n`;
+}
+
+function metricsOf({ results, figures }: Run): Metric[] {
+  const times = results.map(
+    (row): Metric => ({
+      name: nameOf(row),
+      unit: "ms",
+      value: row.medianMs,
+      margin: row.medianMs * row.spread,
+    }),
+  );
+  const exact = Object.entries(figures).map(
+    ([name, value]): Metric => ({
+      name,
+      unit: name.startsWith("bytes/") ? "bytes" : "count",
+      value,
+    }),
+  );
+  return [...times, ...times.flatMap((time) => rateOf(time, figures)), ...exact];
+}
+
+/** Boards a second, for a count of `wasm` whose work is known. */
+function rateOf({ name, value, margin = 0 }: Metric, figures: Figures): Metric[] {
+  const boards = name.endsWith("/wasm") && figures[`work/${name.replace(/wasm$/, "boards")}`];
+  if (!boards) return [];
+  const rate = (1000 * boards) / value;
+  return [{ name: `rate/${name}`, unit: "boards/s", value: rate, margin: (rate * margin) / value }];
+}
+
+function asGithubEntry({ name, unit, value, margin }: Metric, run: Run): object {
+  const range = margin === undefined ? undefined : `± ${margin.toPrecision(2)}`;
+  return { name, unit, value, range, extra: describeMachine(run.machine) };
+}
+
+function asBencherEntry({ name, unit, value, margin }: Metric): [string, object] {
+  const { measure, scale } = BENCHER_MEASURES[unit];
+  const bounds =
+    margin === undefined
+      ? {}
+      : { lower_value: (value - margin) * scale, upper_value: (value + margin) * scale };
+  return [name, { [measure]: { value: value * scale, ...bounds } }];
+}
