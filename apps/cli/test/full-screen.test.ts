@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { inTerminal } from "./pseudo-terminal.js";
 import { run } from "./run.js";
@@ -31,6 +32,14 @@ test("keys, typed points and clicks all place stones", async () => {
   terminal.type(typed("h8"));
   await terminal.shows("h8 already holds a black stone");
   expect(savedMoves(terminal)).toBe("h8i10j11h10d4a15o1c12");
+});
+
+test("an erased point is not played", async () => {
+  const terminal = await begin("--white human");
+  terminal.type("c3");
+  await terminal.shows("Cursor c3");
+  terminal.type("\x7f\x7f\r");
+  await terminal.shows("Last h8");
 });
 
 test("the five flashes, and another game is offered", async () => {
@@ -76,10 +85,12 @@ test("a resize redraws, and clicks still land", async () => {
   await terminal.shows(/22 .* 1 .*Black to move/s);
   terminal.resize(30, 10);
   await terminal.shows("Make the terminal at least");
+  terminal.type(typed("a2"));
+  await setTimeout(500);
   terminal.resize(120, 40);
   await terminal.shows("Black to move");
   terminal.click("v", 1);
-  await terminal.shows("Last v1");
+  await terminal.shows(/Moves 1 +Last v1/);
 });
 
 test("help opens and closes, and a failed save stays in view", async () => {

@@ -45,7 +45,7 @@ describe("gomoku judge", () => {
   test("draws the board with move numbers, and shows names as text", () => {
     const { stdout } = run("gomoku judge -", { input: "(;SZ[5]PB[a\x1b[2Jb];B[cc];W[ea])" });
     expect(stdout).toContain(
-      "   a   b   c   d   e\n 5 .   .   .   .  [O2]5\n 4 .   .   .   .   .  4\n 3 .   .   X1  .",
+      "   a  b  c  d  e\n 5 .  .  .  . [O2]5\n 4 .  .  .  .  .  4\n 3 .  .  X1 .",
     );
     expect(stdout).not.toContain("\x1b");
   });
@@ -123,6 +123,7 @@ test.each([
   ["judge - --game 3", /no game 3/],
   ["convert h8", /--to/],
   ["convert - --to psq", /one game.*--game/],
+  ["convert - --to moves", /three moves or more.*--game/],
   ["reply", /neither 棋譜.txt nor 棋谱.txt/],
   ["reply --player human", /unknown computer player/],
   ["play --white alphago", /unknown player/],

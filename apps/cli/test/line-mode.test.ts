@@ -130,6 +130,19 @@ test("nobody's file is replaced unasked", () => {
   expect(saved("g.sgf").moves).toBe("a1");
 });
 
+test("a converted archive, or a game under another rule, is not rewritten by --resume", () => {
+  const archive = run("gomoku convert - --to sgf", {
+    input: "(;PB[A]PW[B]RE[W+F];B[hh];W[ii])",
+  }).stdout;
+  writeFileSync(join(folder, "g.sgf"), archive);
+  play("--resume g.sgf", "a1");
+  expect(readFileSync(join(folder, "g.sgf"), "utf8")).toBe(archive);
+
+  play("--white human --save own.sgf", "h8");
+  play("--resume own.sgf --rule caro", "a1");
+  expect(saved("own.sgf")).toMatchObject({ moves: "h8", rule: "freestyle" });
+});
+
 test("a failed save is shown, and the game goes on", () => {
   const { stdout, stderr, status } = play("--white human --save no/such/folder.sgf", ...FIVE);
   expect([status, stderr]).toEqual([

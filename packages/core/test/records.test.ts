@@ -180,3 +180,11 @@ test("a format that cannot hold a game refuses it", () => {
   expect(() => writeRecord(whiteToMove, "psq")).toThrow(refusal("UNSUPPORTED_RECORD"));
   expect(() => writeRecord(read("h8passi9"), "triples")).toThrow(refusal("UNSUPPORTED_RECORD"));
 });
+
+test("a hand-made record is checked before it is written", () => {
+  const record = read("h8");
+  expect(() => writeRecord({ size: 15, moves: [1] }, "sgf")).toThrow(refusal("INVALID_RECORD"));
+  expect(() => writeRecord({ ...record, moves: [999] }, "sgf")).toThrow(refusal("INVALID_POINT"));
+  expect(() => writeRecord({ ...record, moves: [1, 1] }, "sgf")).toThrow(refusal("POINT_OCCUPIED"));
+  expect(() => formatMoves([999], 15)).toThrow(refusal("INVALID_POINT"));
+});

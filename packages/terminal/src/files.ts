@@ -13,6 +13,9 @@ import {
 } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 
+const RENAME_TRIES = 10;
+const RENAME_PAUSE_MS = 25;
+
 /**
  * Writes a file so that a crash at any moment leaves either the old content or the new. A link
  * stays a link, and the file keeps its permissions.
@@ -37,11 +40,24 @@ export function replaceFile(path: string, content: string): void {
     } finally {
       closeSync(file);
     }
-    renameSync(draft, target);
+    renamePatiently(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
   }
+}
+
+/** Windows refuses while another program, such as a virus scanner, has the file open. */
+function renamePatiently(from: string, to: string): void {
+  for (let tries = process.platform === "win32" ? RENAME_TRIES : 1; tries > 1; tries--) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+  renameSync(from, to);
 }
 
 /** Whether two paths lead to one existing file. */

@@ -18,9 +18,9 @@ export async function convert(words: readonly string[], flags: ConvertFlags): Pr
     if (first && ONE_GAME_ONLY.includes(to)) {
       throw new Failure(`${to} holds one game, and there are several; choose one with --game`);
     }
-    if (first && to === "moves" && first.size !== record.size) {
+    if (first && to === "moves" && !fitOneList(first, record)) {
       throw new Failure(
-        "the games differ in size, which move strings do not show; choose one with --game",
+        "a list of move strings needs games of one size and three moves or more; choose one with --game",
       );
     }
     first ??= record;
@@ -32,4 +32,11 @@ export async function convert(words: readonly string[], flags: ConvertFlags): Pr
     const needed = `--size ${size}${rule ? ` --rule ${rule}` : ""}`;
     process.stderr.write(`This format stores no size or rule: read it with ${needed}\n`);
   }
+}
+
+/** Otherwise the lines would not read back as the same games. */
+function fitOneList(a: GameRecord, b: GameRecord): boolean {
+  const length = ({ setup, moves }: GameRecord): number =>
+    setup.black.length + setup.white.length + moves.length;
+  return a.size === b.size && Math.min(length(a), length(b)) >= 3;
 }

@@ -10,8 +10,8 @@ export function drawDiagram(game: Game, numbered = false): string {
   const numbers = new Map(numbered ? moves.map((move, i) => [move, i + 1]) : []);
   const forbidden = new Set(game.forbidden());
   const marked = new Set(game.line.length > 0 ? game.line : moves.slice(-1));
-  // A cell starts with a place for a bracket. Neighbours share it, unless there are numbers.
-  const width = numbered ? 3 + String(moves.length).length : 2;
+  // A cell starts with a place for a bracket. Neighbours share it.
+  const width = numbered ? 2 + String(moves.length).length : 2;
 
   function sign(point: Point): string {
     const colour = board.at(point);
@@ -20,7 +20,7 @@ export function drawDiagram(game: Game, numbered = false): string {
   }
 
   function drawRow(y: number): string {
-    const cells = new Array<string>(size * width + (numbered ? 0 : 1)).fill(" ");
+    const cells = new Array<string>(size * width + 1).fill(" ");
     for (let x = 0; x < size; x++) {
       const point = board.point(x, y);
       const text = marked.has(point) ? `[${sign(point)}]` : sign(point);

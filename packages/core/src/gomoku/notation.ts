@@ -16,6 +16,13 @@ export function columnLetter(x: number): string {
 /** `h8`: the column's letter from the left, with `i`, and the row's number from the bottom. */
 export function formatMove(move: Move, size: number): string {
   if (move === PASS) return "pass";
+  checkBoardSize(size);
+  if (!Number.isInteger(move) || move < 0 || move >= size * size) {
+    throw new QueenstoneError(
+      "INVALID_POINT",
+      `point ${quote(move)} is not on the ${size}x${size} board`,
+    );
+  }
   return `${columnLetter(move % size)}${size - Math.floor(move / size)}`;
 }
 

@@ -12,8 +12,8 @@ export interface SessionOptions {
   readonly result?: RecordedResult;
   /** Called after every move, undo, redo and resignation. */
   readonly onChange?: () => void;
-  /** Called if a computer player fails. The session then waits. */
-  readonly onError: (error: unknown) => void;
+  /** Called if a computer player fails. The session then waits. Without it, the error is unhandled. */
+  readonly onError?: (error: unknown) => void;
 }
 
 /** A game with its players: it asks the computers for moves, and lets people act only in turn. */
@@ -24,7 +24,7 @@ export class Session {
   /** Aborts when the position changes, so that a late answer is dropped. */
   #turn = new AbortController();
 
-  constructor(game: Game, options: SessionOptions) {
+  constructor(game: Game, options: SessionOptions = {}) {
     this.game = game;
     this.#options = options;
     const { status, reason } = options.result ?? {};

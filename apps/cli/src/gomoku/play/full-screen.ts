@@ -44,6 +44,7 @@ class FullScreen {
   #cursor: Point;
   /** The point being typed. A letter of WASD moves the cursor, and is a column if a digit follows. */
   #typed = "";
+  #typedPoint: Point | undefined;
   #notice: string | undefined;
   #hint: Point | undefined;
   #dialog: "help" | "resign" | undefined;
@@ -75,10 +76,10 @@ class FullScreen {
     const { session } = this.#sitting;
     const dialog = this.#dialog;
     const typed = this.#typed;
-    this.#dialog = this.#notice = undefined;
+    this.#dialog = this.#notice = this.#typedPoint = undefined;
     this.#typed = "";
     if (dialog === "resign" && pressed === "y") session.resign();
-    if (dialog) return;
+    if (dialog || (!this.#frame?.showsBoard && pressed !== "escape")) return;
 
     const over = session.status !== "playing";
     const key = this.#isColumn(pressed) && !over ? pressed : (HABITS[pressed] ?? pressed);
@@ -103,25 +104,27 @@ class FullScreen {
     else if (key === "backspace") this.#type(typed.slice(0, -1));
     else if (key === "tab") void this.#attempt(() => this.#advise());
     else if (key === "!" && hasPerson) this.#dialog = "resign";
-    else if (key === "return" || key === " ")
-      session.play(isEntry(typed) ? parsePoint(typed, size) : this.#cursor);
+    else if (key === "return" || key === " ") {
+      if (isEntry(typed)) this.#cursor = parsePoint(typed, size);
+      session.play(this.#cursor);
+    }
   }
 
   #onClick(column: number, row: number): void {
     const { session } = this.#sitting;
     const point = this.#frame?.pointAt(column, row);
     const dialog = this.#dialog;
-    this.#dialog = this.#notice = undefined;
+    this.#dialog = this.#notice = this.#typedPoint = undefined;
     if (dialog || point === undefined || session.status !== "playing") return;
     this.#typed = "";
     this.#cursor = point;
     if (!session.game.board.at(point)) session.play(point);
   }
 
-  /** The cursor follows what is typed, so that it is seen before it is played. */
+  /** A typed point shows as the cursor, which only moves there for good on Enter. */
   #type(typed: string): void {
     this.#typed = typed;
-    if (typed.length > 1) this.#cursor = parsePoint(typed, this.#sitting.session.game.size);
+    if (typed.length > 1) this.#typedPoint = parsePoint(typed, this.#sitting.session.game.size);
   }
 
   #isColumn(key: string): boolean {
@@ -182,11 +185,12 @@ class FullScreen {
     const scene = {
       session,
       seats,
-      cursor: session.status === "playing" && hasPerson ? this.#cursor : undefined,
+      cursor:
+        session.status === "playing" && hasPerson ? (this.#typedPoint ?? this.#cursor) : undefined,
       hint: this.#hint,
       lineLit: this.#lineLit,
       prompt: this.#prompt(),
-      notices: [this.#notice, file.fault].filter((text) => text !== undefined),
+      notices: [file.fault, this.#notice].filter((text) => text !== undefined),
       help: this.#dialog === "help",
     };
     const { columns, rows } = this.#terminal.size;

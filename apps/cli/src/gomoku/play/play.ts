@@ -11,7 +11,7 @@ import { onlyRecordIn, readSource } from "../source.js";
 import { playFullScreen } from "./full-screen.js";
 import { playInLines } from "./line-mode.js";
 import { lastSavedGame, SaveFile } from "./save-file.js";
-import { chooseSeats, type SeatFlags } from "./seats.js";
+import { chooseSeats, namesSeats, type SeatFlags } from "./seats.js";
 
 export interface PlayFlags extends SeatFlags {
   readonly size?: number;
@@ -27,7 +27,7 @@ export interface PlayFlags extends SeatFlags {
 interface Resumed {
   readonly record: GameRecord;
   readonly path: string;
-  /** Whether saving over the file loses nothing, such as comments or another program's format. */
+  /** Whether this command saved the file, so that saving over it loses nothing. */
   readonly ours: boolean;
 }
 
@@ -51,7 +51,11 @@ async function resume(file: string | true, { size, rule, first }: PlayFlags): Pr
   const path = file === true ? lastSavedGame() : file;
   const source = await readSource(path);
   const record = onlyRecordIn(source, { size });
-  const ours = String(source.content) === writeRecord(record, "sgf");
+  // A converted archive is in our SGF too, but has other names, and play would drop its result.
+  const ours =
+    String(source.content) === writeRecord(record, "sgf") &&
+    namesSeats(record.names) &&
+    (rule ?? record.rule) === record.rule;
   return { record: { ...record, rule: rule ?? record.rule }, path, ours };
 }
 

@@ -11,9 +11,9 @@ export class SaveFile {
   #written = false;
   #fault: string | undefined;
 
-  /** Without a path, a new file in the user's state folder. */
-  constructor(path?: string) {
-    this.#chosen = path;
+  /** Without a path, a new file in the state folder. Later games are named after `chosen`. */
+  constructor(path?: string, chosen: string | undefined = path) {
+    this.#chosen = chosen;
     const time = new Date().toISOString().slice(0, 19).replaceAll(":", "-");
     this.path = path ?? unusedName(join(gamesFolder(), `${time}-${process.pid}.sgf`));
   }
@@ -41,7 +41,7 @@ export class SaveFile {
 
   /** A file for the next game, beside this one. */
   next(): SaveFile {
-    return new SaveFile(this.#chosen && unusedName(this.#chosen));
+    return new SaveFile(this.#chosen && unusedName(this.#chosen), this.#chosen);
   }
 }
 
@@ -72,7 +72,7 @@ function gamesFolder(): string {
 /** `game.sgf`, or else the first free one of `game.2.sgf`, `game.3.sgf` and so on. */
 function unusedName(path: string): string {
   const ending = extname(path);
-  const stem = path.slice(0, path.length - ending.length).replace(/\.\d+$/, "");
+  const stem = path.slice(0, path.length - ending.length);
   let name = path;
   for (let number = 2; existsSync(name); number++) name = `${stem}.${number}${ending}`;
   return name;

@@ -16,6 +16,7 @@ export interface Scene extends Marks {
 
 export interface Frame {
   readonly lines: readonly string[];
+  readonly showsBoard: boolean;
   pointAt(column: number, row: number): Point | undefined;
 }
 
@@ -42,7 +43,7 @@ const HELP = [
   "Type a point such as c4, then Enter.",
   "[ ] is the cursor, ( ) the last move,",
   `? a hint, ${FORBIDDEN_MARK} forbidden for black in renju.`,
-  "Every move is saved; --resume goes on later.",
+  "Every move is saved; --resume FILE goes on.",
   "",
   "Press any key.",
 ];
@@ -52,6 +53,7 @@ export function drawFrame(scene: Scene, columns: number, rows: number, coloured:
   const { size, board } = scene.session.game;
   const textOnly = (lines: readonly string[]): Frame => ({
     lines: lines.flatMap((line) => wrap(line, columns)),
+    showsBoard: false,
     pointAt: () => undefined,
   });
   if (scene.help) return textOnly(HELP);
@@ -86,6 +88,7 @@ export function drawFrame(scene: Scene, columns: number, rows: number, coloured:
       ...above,
       ...footer.map((line, i) => indent + (i === 0 ? styled(line, BOLD, coloured) : line)),
     ],
+    showsBoard: true,
     pointAt(column, row) {
       const [x, y] = [columnAt(column - indent.length), row - top.length - 1];
       return board.contains(x, y) ? board.point(x, y) : undefined;

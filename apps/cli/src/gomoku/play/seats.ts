@@ -25,6 +25,10 @@ export function chooseSeats(flags: SeatFlags, names: GameRecord["names"]): Seats
   return { black: seat("black", "human"), white: seat("white", DEFAULT_COMPUTER) };
 }
 
+export function namesSeats(names: GameRecord["names"]): boolean {
+  return [names?.black, names?.white].every((name) => parseSeat(name ?? ""));
+}
+
 /** How a seat is shown, and saved as its player's name. */
 export function formatSeat({ name, level }: Seat): string {
   return level ? `${name} level ${level}` : name;

@@ -3,7 +3,7 @@ import { checkBoardSize } from "../board.js";
 import { checkRule, type Rule } from "../rules.js";
 import { readMoveStrings, writeMoveString } from "./move-string.js";
 import { readPsq, writePsq } from "./psq.js";
-import { badRecord, type GameRecord } from "./record.js";
+import { badRecord, checkRecord, type GameRecord } from "./record.js";
 import { readSgf } from "./sgf-reader.js";
 import { findGame } from "./sgf-syntax.js";
 import { writeSgf } from "./sgf-writer.js";
@@ -69,6 +69,7 @@ export function writeRecord(record: GameRecord, format: RecordFormat): string {
     const message = `unknown format ${quote(format)}; choose from ${RECORD_FORMATS.join(", ")}`;
     throw new QueenstoneError("INVALID_OPTION", message);
   }
+  checkRecord(record);
   return WRITERS[format](record);
 }
 

@@ -148,7 +148,9 @@ function readResult(
   if (status === "black" || status === "white") return { status };
   const named = /(?:^|[\\/])\d+_\d+_\d+_([12])\.psq$/i.exec(fileName)?.[1];
   const firstWinner = named ? "black" : firstToThink(record.times!);
-  return { status: colourOfMove(firstWinner, Number(named ?? verdict) - 1), reason: "forfeit" };
+  // Engines do not resign. A file without times is no tournament's, and may mean either.
+  const reason = record.times!.some((ms) => ms > 0) ? "forfeit" : undefined;
+  return { status: colourOfMove(firstWinner, Number(named ?? verdict) - 1), reason };
 }
 
 /** Opening stones are placed for the engines, and take no time. */

@@ -1,8 +1,8 @@
 import { QueenstoneError } from "../../error.js";
-import { type Colour, opponentOf, type Point } from "../board.js";
+import { Board, type Colour, checkColour, opponentOf, type Point } from "../board.js";
 import type { Setup } from "../game.js";
 import { formatMove, type Move, PASS } from "../notation.js";
-import type { Rule } from "../rules.js";
+import { checkRule, type Rule } from "../rules.js";
 
 /** A result as a file states it, which the board need not show. */
 export interface RecordedResult {
@@ -76,6 +76,16 @@ export class MoveList {
     this.#taken.add(move);
     this.moves.push(move);
   }
+}
+
+/** Refuses a hand-made record that no reader could have given. */
+export function checkRecord(record: GameRecord): void {
+  const lists = [record?.setup?.black, record?.setup?.white, record?.moves];
+  if (!lists.every(Array.isArray)) throw badRecord("the record", "it needs setup, first and moves");
+  checkColour(record.first);
+  if (record.rule !== undefined) checkRule(record.rule);
+  const board = new Board(record.size);
+  for (const point of lists.flat()) if (point !== PASS) board.place(point, "black");
 }
 
 export function colourOfMove(first: Colour, index: number): Colour {
