@@ -2,7 +2,7 @@ import { formatDuration, printable } from "@queenstone/terminal";
 import type { Colors } from "picocolors/types.js";
 import { describeMachine, type Result, type Run, type Suite } from "./results.js";
 
-const TITLES: Readonly<Record<Suite, string>> = {
+export const TITLES: Readonly<Record<Suite, string>> = {
   count: "Counting queens",
   list: "Listing queens",
   score: "Scoring a gomoku board",
@@ -84,6 +84,11 @@ function bar(length: number): string {
   return ("█".repeat(eighths >> 3) + EIGHTHS[eighths & 7]).trimEnd();
 }
 
-function groupBy(rows: readonly Result[], key: (row: Result) => string): Result[][] {
-  return [...new Set(rows.map(key))].map((group) => rows.filter((row) => key(row) === group));
+export function groupBy<Row>(rows: readonly Row[], key: (row: Row) => string): Row[][] {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    const name = key(row);
+    if (!groups.get(name)?.push(row)) groups.set(name, [row]);
+  }
+  return [...groups.values()];
 }

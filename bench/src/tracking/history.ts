@@ -40,7 +40,7 @@ export function takesRuns(path: string): boolean {
   try {
     const head = Buffer.alloc(opening.length);
     const text = new TextDecoder().decode(head.subarray(0, readSync(file, head))).trimStart();
-    return opening.startsWith(text.split("\n")[0]!);
+    return opening.startsWith(text);
   } finally {
     closeSync(file);
   }

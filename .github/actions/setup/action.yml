@@ -1,0 +1,16 @@
+name: Set up
+description: Install Node, pnpm and the workspace's dependencies
+inputs:
+  node:
+    description: The version of Node
+    default: "24"
+runs:
+  using: composite
+  steps:
+    - uses: pnpm/action-setup@v4
+    - uses: actions/setup-node@v4
+      with:
+        node-version: ${{ inputs.node }}
+        cache: pnpm
+    - run: pnpm install --frozen-lockfile
+      shell: bash

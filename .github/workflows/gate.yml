@@ -1,0 +1,26 @@
+name: Performance gate
+
+on: pull_request
+
+permissions:
+  contents: read
+
+concurrency:
+  group: gate-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      # This is the pull request merged into its base, so the first parent is that base.
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 2
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+      - name: Compare with the base
+        # Naming bash turns pipefail on, so tee does not hide the verdict.
+        shell: bash
+        run: pnpm --silent bench:compare --base HEAD^1 --markdown | tee -a "$GITHUB_STEP_SUMMARY"

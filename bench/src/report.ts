@@ -1,0 +1,37 @@
+// pnpm bench:report
+import { createProgram, Failure, printable, runProgram } from "@queenstone/terminal";
+import { drawReport } from "./report/page.js";
+import { chooseFile, saveText } from "./save.js";
+import { runsIn } from "./tracking/history.js";
+
+interface ReportFlags {
+  readonly out?: string;
+  readonly chart?: string;
+  readonly force?: boolean;
+}
+
+async function report(
+  files: readonly string[],
+  { out, chart, force = false }: ReportFlags,
+): Promise<void> {
+  const drawn = drawReport(await runsIn(files));
+  const outputs = [{ path: chooseFile(out, "report.html", force), text: drawn.html }];
+  if (chart !== undefined) {
+    if (!drawn.chart) throw new Failure("--chart needs results of the count suite");
+    outputs.push({ path: chooseFile(chart, "", force), text: `${drawn.chart}\n` });
+  }
+  for (const { path, text } of outputs) {
+    saveText(path, text);
+    process.stdout.write(`Saved to ${printable(path)}\n`);
+  }
+}
+
+void runProgram(
+  createProgram("bench:report")
+    .description("Draw results as one self-contained HTML page")
+    .argument("[files...]", "result files or histories (default: bench/results/history.jsonl)")
+    .option("--out <file>", "where to save the page (default: bench/results/report.html)")
+    .option("--chart <file>", "also save the chart of time against n, as SVG")
+    .option("--force", "let --out and --chart replace a file")
+    .action(report),
+);

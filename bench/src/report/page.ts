@@ -1,0 +1,87 @@
+import { printable } from "@queenstone/terminal";
+import { describeCommit, describeMachine, nameOf, type Result, type Run } from "../results.js";
+import { groupBy, TITLES } from "../table.js";
+import { byCommitAndMachine } from "../tracking/history.js";
+import { type Palette, paletteFor, speedUps, timeAgainstSize, trend } from "./charts.js";
+
+const STYLE = `
+body { margin: 2rem auto; max-width: 760px; padding: 0 1rem; background: #fff; color: #1f2328; font: 16px/1.5 system-ui, sans-serif }
+h2 { margin-top: 2.5rem; border-bottom: 1px solid #d1d9e0 }
+h3, figcaption { margin: 1.25rem 0 0.25rem; font-size: 1rem; font-weight: 600 }
+figure { margin: 0 }
+p { color: #59636e }
+.trends { display: grid; gap: 0 20px; grid-template-columns: repeat(auto-fill, minmax(300px, 1fr)) }`;
+
+export interface Report {
+  /** One page, which loads nothing and runs no script. */
+  readonly html: string;
+  /** Time against n as an SVG of its own, if any count was measured. */
+  readonly chart: string | undefined;
+}
+
+/** The first charts show the commit that was measured last, and the trends show all. */
+export function drawReport(allRuns: readonly Run[]): Report {
+  const runs = byCommitAndMachine(allRuns);
+  const latest = runs.reduce((a, b) => (Date.parse(b.date) >= Date.parse(a.date) ? b : a));
+  const palette = paletteFor([latest, ...runs]);
+  const counts = latest.results.filter(({ suite }) => suite === "count");
+  const chart = counts.length > 0 ? timeAgainstSize(counts, palette) : undefined;
+  const gains = mainContests(latest.results).filter(
+    (rows) => rows.length > 1 && rows[0]!.suite !== "list",
+  );
+  const machines = groupBy(runs, (run) => describeMachine(run.machine));
+
+  const html = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Queenstone benchmarks</title>
+<style>${STYLE}</style>
+<h1>Queenstone benchmarks</h1>
+<p>${text(`${describeCommit(latest.commit)}, measured on ${latest.date.slice(0, 10)}: ${describeMachine(latest.machine)}`)}</p>
+${chart ? `<h2>Time against n</h2>\n${chart}` : ""}
+${gains.length > 0 ? "<h2>Speed-ups</h2>\n<p>How many times as fast as the slowest. Longer is faster.</p>" : ""}
+${gains.map((rows) => `<h3>${text(`${TITLES[rows[0]!.suite]}, ${rows[0]!.contest}`)}</h3>\n${speedUps(rows, palette)}`).join("\n")}
+<h2>Trend over commits</h2>
+<p>Medians and their spread; lower is faster. These runs were not interleaved, so a step may be the machine's doing.</p>
+${machines.map((machineRuns) => trendsOf(machineRuns, palette)).join("\n")}
+</html>
+`;
+  return { html, chart };
+}
+
+function trendsOf(runs: readonly Run[], palette: Palette): string {
+  const heading = `<h3>${text(describeMachine(runs[0]!.machine))}</h3>`;
+  if (runs.length < 2)
+    return `${heading}\n<p>One commit so far. Run <code>pnpm bench</code> on another to see a trend.</p>`;
+  // Of the benchmarks in several runs, so that one run of an unusual size does not hide the rest.
+  const repeated = groupBy(
+    runs.flatMap(({ results }) => results),
+    nameOf,
+  ).flatMap((rows) => rows[1] ?? []);
+  const figures = mainContests(repeated)
+    .flat()
+    .map(nameOf)
+    .map(
+      (name) =>
+        `<figure><figcaption>${text(name)}</figcaption>${trend(runs, name, palette)}</figure>`,
+    );
+  return `${heading}\n<div class="trends">${figures.join("\n")}</div>`;
+}
+
+/** The warm contests; of those that differ only in n, the largest one with the most rows. */
+function mainContests(results: readonly Result[]): Result[][] {
+  const contests = groupBy(
+    results.filter(({ suite }) => suite !== "cold"),
+    ({ suite, contest }) => `${suite}/${contest}`,
+  );
+  const sizeOf = (rows: Result[]): number => Number(/^n=(\d+)$/.exec(rows[0]!.contest)?.[1]);
+  return groupBy(contests, (rows) => rows[0]!.suite + (sizeOf(rows) ? "" : rows[0]!.contest)).map(
+    (sizes) => sizes.toSorted((a, b) => b.length - a.length || sizeOf(b) - sizeOf(a))[0]!,
+  );
+}
+
+function text(content: string): string {
+  return printable(content).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
