@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - bench
+  - e2e
   - examples
 
 # Any script installs first, so one command is enough on a fresh clone.

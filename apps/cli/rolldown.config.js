@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "rolldown";
+import license from "rollup-plugin-license";
 
 /** @type {import("rolldown").OutputOptions} */
 const output = { dir: "dist", format: "esm", comments: { jsdoc: false } };
@@ -12,12 +13,27 @@ const WORKERS = [
   "src/gomoku/play/thinker-worker.ts",
 ];
 
+/** The bundled libraries' licences ask that their notices go with every copy. */
+const notices = license({
+  thirdParty: {
+    output: {
+      file: "dist/THIRD-PARTY-NOTICES.txt",
+      template: (libraries) =>
+        libraries
+          .filter(({ name }) => !name?.startsWith("@queenstone/"))
+          .map(({ name, version, licenseText }) => `${name} ${version}\n\n${licenseText?.trim()}\n`)
+          .join("\n---\n\n"),
+    },
+  },
+});
+
 // A bundle starts faster than many modules, and installs without dependencies. Each command's code
 // is a chunk of its own. A worker's entry is looked for beside its chunk, so the folder is flat.
 export default defineConfig([
   {
     input: "src/main.ts",
     platform: "node",
+    plugins: [notices],
     output: { ...output, codeSplitting: { groups: [STARTUP] } },
   },
   ...WORKERS.map((input) =>
