@@ -1,0 +1,58 @@
+// TypeScript 7 has no stable compiler API, so an older compiler reads the declarations that it emits.
+import ts from "typescript-api";
+
+const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
+
+/**
+ * Returns a function that prints the exports of one of the `entries`, which are declaration files.
+ * Types that no entry exports but a signature mentions follow, since changing them breaks users too.
+ */
+export function readDeclarations(entries) {
+  const program = ts.createProgram(entries, { module: ts.ModuleKind.NodeNext, types: [] });
+  const checker = program.getTypeChecker();
+  const original = (symbol) =>
+    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  const exportsOf = (entry) =>
+    checker
+      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)))
+      .sort((a, b) => (a.name < b.name ? -1 : 1));
+  const exported = new Set(entries.flatMap(exportsOf).map(original));
+
+  const statementsOf = (symbol) =>
+    (symbol.declarations ?? [])
+      .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node))
+      .filter(({ parent }) => parent && ts.isSourceFile(parent))
+      .filter(({ parent }) => !program.isSourceFileDefaultLibrary(parent));
+
+  const print = (symbol) =>
+    statementsOf(symbol)
+      .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
+      .map((text) => text.replace(/^(export )?(declare )?/, ""))
+      .join("\n");
+
+  function collectHidden(symbol, hidden) {
+    statementsOf(symbol).forEach(function visit(node) {
+      ts.forEachChild(node, visit);
+      const named = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
+      const target = named && original(named);
+      if (!target || exported.has(target) || hidden.has(target)) return;
+      if (statementsOf(target).length > 0) collectHidden(target, hidden.add(target));
+    });
+  }
+
+  function printExport(symbol) {
+    const typeOnly = symbol.declarations.some(ts.isTypeOnlyExportDeclaration);
+    const name = `export ${typeOnly ? "type " : ""}${symbol.name}`;
+    return `[${name}]\n${print(original(symbol))}\n`;
+  }
+
+  return (entry) => {
+    const symbols = exportsOf(entry);
+    const hidden = new Set();
+    for (const symbol of symbols) collectHidden(original(symbol), hidden);
+    return [
+      ...symbols.map(printExport),
+      ...[...hidden].map((symbol) => `[not exported]\n${print(symbol)}\n`),
+    ].join("\n");
+  };
+}
