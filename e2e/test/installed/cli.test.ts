@@ -1,0 +1,36 @@
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, describe, expect, test } from "vitest";
+import { CLI, REPOSITORY } from "../support/packages.js";
+import { createProject } from "../support/project.js";
+
+const WATCH_WORKERS = new URL("../support/watch-workers.js", import.meta.url).href;
+
+const INSTALLS = {
+  "its lone tarball": (project) => project.installTarballs([CLI]),
+  // npm makes its own clone, so this sees what is committed and nothing else.
+  git: async (project) => {
+    const head = await project.run("git", ["rev-parse", "HEAD"], { cwd: REPOSITORY });
+    await project.install(`git+${pathToFileURL(resolve(REPOSITORY))}#${head.stdout}`);
+  },
+};
+
+describe.each(Object.entries(INSTALLS))("the CLI, installed with npm from %s", (_, install) => {
+  const project = createProject();
+  beforeAll(() => install(project));
+  const queenstone = (line, options) =>
+    project.run(join(project.folder, "node_modules/.bin/queenstone"), line.split(" "), options);
+
+  test("counts on two threads", async () => {
+    const { stdout, stderr } = await queenstone("queens count 17 --threads 2 --json", {
+      env: { NODE_OPTIONS: `--import=${WATCH_WORKERS}` },
+    });
+    expect(JSON.parse(stdout)).toMatchObject({ total: "95815104", threads: 2 });
+    expect(stderr).toBe("a worker counted");
+  });
+
+  test("judges a game", async () => {
+    const { stdout } = await queenstone("gomoku judge h8a1i8a2j8a3k8a4l8");
+    expect(stdout).toMatch(/black wins/i);
+  });
+});
