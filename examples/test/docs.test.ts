@@ -54,7 +54,8 @@ const commands = [
   ),
 ];
 
-const withoutTimes = (text) => text.replace(/[\d.]+ [µm]?s\)/g, "time)");
+// How long a count takes, and so whether it gets more threads, depends on the machine.
+const withoutTimes = (text) => text.replace(/( on \d+ threads)?, [\d.]+ \S+\)/g, ")");
 
 test.each(commands)("`%s` does what the CLI's README says", { timeout: 60_000 }, (line, output) => {
   const bin = fileURLToPath(new URL("apps/cli/bin/queenstone.js", ROOT));
