@@ -46,7 +46,7 @@ describe.each([...LIBRARIES, CLI])("the tarball of $name", (published) => {
   if (published === CLI) {
     test("carries the notice of every library bundled into it", () => {
       // Rolldown marks where each module came from.
-      const origin = /^\/\/#region .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm;
+      const origin = /^\/\/ \S*node_modules\/((?:@[^/]+\/)?[^/]+)/gm;
       const scripts = files.filter((file) => file.endsWith(".js")).map(read);
       const bundled = new Set([...scripts.join("\n").matchAll(origin)].map(([, name]) => name));
       expect(bundled).toContain("commander");
