@@ -107,6 +107,11 @@ describe("gomoku reply", () => {
     ]);
   });
 
+  test("answers without WebAssembly too", () => {
+    const env = { ...process.env, NODE_OPTIONS: "--jitless" };
+    expect(run("gomoku reply -", { input: BLACK_FOUR, env }).stdout).toBe("4,3,2\n");
+  });
+
   test("will not answer into the game's own file", () => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, "in"), BLACK_FOUR);

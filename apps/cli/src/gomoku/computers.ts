@@ -1,6 +1,7 @@
-import type { Player } from "@queenstone/core/gomoku";
+import { Board, type GomokuScorer, MIN_SIZE, type Player } from "@queenstone/core/gomoku";
 import {
   minimaxPlayer,
+  plainScorer,
   randomPlayer,
   reinforcedPlayer,
   wintablePlayer,
@@ -24,6 +25,16 @@ const FACTORIES = {
 } satisfies Record<ComputerName, unknown>;
 
 export function createComputer({ name, level = DEFAULT_LEVEL, seed }: Computer): Player {
-  const options = { seed, scorer: wasmScorer, depth: DEPTH_OF_LEVEL[level - 1] };
+  const options = { seed, scorer: fastestScorer(), depth: DEPTH_OF_LEVEL[level - 1] };
   return FACTORIES[name](options);
+}
+
+/** Both give the same moves, so a runtime without WASM SIMD is only slower. */
+function fastestScorer(): GomokuScorer {
+  try {
+    wasmScorer.score(new Board(MIN_SIZE));
+    return wasmScorer;
+  } catch {
+    return plainScorer;
+  }
 }

@@ -29,6 +29,7 @@ const FOUR = 2000;
 const WEIGHTS = /* @__PURE__ */ new Weights([0, 1, 5, 15, FOUR]);
 /** Having the move is worth this much more of the same shapes. */
 const INITIATIVE = 1.2;
+const WHIM = 0.1;
 /** Above any sum of scores. */
 const WIN = 1e9;
 
@@ -54,13 +55,13 @@ export function minimaxPlayer({
 export function gomokuTree(game: Game, scorer: GomokuScorer, dice?: Dice): GameTree<Move> {
   const { board } = game;
   const scores = new Scores(game.size);
-  /** Below 1, so it only orders points of equal score. */
-  const luck = Array.from(board.cells, () => (dice?.(1000) ?? 0) / 1000);
+  /** A seed makes each point count a little more or less, which varies close decisions. */
+  const liking = Float64Array.from(board.cells, () => 1 + (WHIM * (dice?.(1000) ?? 0)) / 1000);
 
   /** A point scores only if it shares a window with a stone, so these are all near stones. */
   function promisingPoints(): Move[] {
     const promise = (point: Move): number =>
-      scores.black[point]! + scores.white[point]! + luck[point]!;
+      (scores.black[point]! + scores.white[point]!) * liking[point]!;
     const best: Move[] = [];
     for (let point = 0; point < board.cells.length; point++) {
       if (board.cells[point] !== CELL.empty) continue;
@@ -82,7 +83,9 @@ export function gomokuTree(game: Game, scorer: GomokuScorer, dice?: Dice): GameT
     // Scores mean little while a five hangs, so forced moves are played out first.
     const [forced] = urgent();
     if (forced === undefined) {
-      return INITIATIVE * sum(scores[game.toMove]) - sum(scores[opponentOf(game.toMove)]);
+      return (
+        INITIATIVE * sum(scores[game.toMove], liking) - sum(scores[opponentOf(game.toMove)], liking)
+      );
     }
     game.play(forced);
     const after = -value();
@@ -102,8 +105,8 @@ export function gomokuTree(game: Game, scorer: GomokuScorer, dice?: Dice): GameT
   };
 }
 
-function sum(scores: Uint16Array): number {
+function sum(scores: Uint16Array, factors: Float64Array): number {
   let total = 0;
-  for (let point = 0; point < scores.length; point++) total += scores[point]!;
+  for (let point = 0; point < scores.length; point++) total += scores[point]! * factors[point]!;
   return total;
 }
