@@ -20,7 +20,7 @@ const RENAME_PAUSE_MS = 25;
  * Writes a file so that a crash at any moment leaves either the old content or the new. A link
  * stays a link, and the file keeps its permissions.
  */
-export function replaceFile(path: string, content: string): void {
+export function replaceFile(path: string, content: string | Uint8Array): void {
   const existing = statSync(path, { throwIfNoEntry: false });
   // A device or a pipe is written to, never replaced.
   if (existing && !existing.isFile()) {

@@ -10,9 +10,9 @@ import {
   Scores,
   Weights,
 } from "@queenstone/core/gomoku";
+import type { Dice } from "@queenstone/core/internal";
 import { quote } from "@queenstone/core/internal";
 import { alphaBeta, type GameTree } from "./alpha-beta.js";
-import type { Dice } from "./dice.js";
 import { definePlayer, type PlayerOptions } from "./player.js";
 import { plainScorer } from "./scorer.js";
 import { urgentPoints } from "./urgent.js";

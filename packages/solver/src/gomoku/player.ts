@@ -1,7 +1,6 @@
 import { QueenstoneError } from "@queenstone/core";
 import type { Game, GomokuScorer, Move, Player } from "@queenstone/core/gomoku";
-import { quote } from "@queenstone/core/internal";
-import { type Dice, diceFor } from "./dice.js";
+import { type Dice, diceFor, quote } from "@queenstone/core/internal";
 
 export interface PlayerOptions {
   /** Varies the play, and one seed repeats it. Without one, ties go to the first in reading order. */

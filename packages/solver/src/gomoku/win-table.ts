@@ -11,7 +11,7 @@ import {
   Scores,
   Weights,
 } from "@queenstone/core/gomoku";
-import type { Dice } from "./dice.js";
+import type { Dice } from "@queenstone/core/internal";
 import { definePlayer, type PlayerOptions } from "./player.js";
 import { plainScorer } from "./scorer.js";
 import { urgentPoints } from "./urgent.js";
