@@ -1,11 +1,12 @@
 // Compiles each kernel and embeds it in a TypeScript module as base64. Embedded bytes load the same
 // way in Node, in workers and through any bundler, which a separate .wasm file does not.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
+import { asCoroutine } from "./coroutine.js";
 import { InlineTag } from "./inline-tag.js";
 
 const OUTPUT = "src/generated";
-/** The same modules as files, with a build that counts its work, for the bench's figures. */
+/** The same modules as files, for the bench's figures, and those that only the bench and the tuner run. */
 const BINARIES = "build";
 const COUNTING = ["assembly/queens/counting.ts", "--use", "COUNT_WORK=1"];
 const FLAGS = [
@@ -23,6 +24,7 @@ const KERNELS = {
   "queens-simd": ["assembly/queens/index.ts", ...SIMD],
   "queens-scalar": ["assembly/queens/index.ts"],
   scoring: ["assembly/gomoku/scoring.ts", ...SIMD],
+  engine: ["assembly/engine/index.ts", ...SIMD],
 };
 
 /**
@@ -43,16 +45,27 @@ async function compile(args) {
   return module;
 }
 
+/**
+ * @param {string} name
+ * @param {Buffer} bytes
+ */
+function embed(name, bytes) {
+  writeFileSync(
+    `${OUTPUT}/${name}.ts`,
+    `export const base64: string = "${bytes.toString("base64")}";\n`,
+  );
+}
+
 for (const folder of [OUTPUT, BINARIES]) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
 }
 for (const [name, args] of Object.entries(KERNELS)) {
-  const module = await compile(args);
+  const compiled = await compile(args);
+  const module = name === "engine" ? asCoroutine(compiled) : compiled;
   writeFileSync(`${BINARIES}/${name}.wasm`, module);
-  writeFileSync(
-    `${OUTPUT}/${name}.ts`,
-    `export const base64: string = "${module.toString("base64")}";\n`,
-  );
+  embed(name, module);
 }
+embed("engine-weights", readFileSync("weights.bin"));
 writeFileSync(`${BINARIES}/queens-counting.wasm`, await compile([...COUNTING, ...SIMD]));
+writeFileSync(`${BINARIES}/tuner.wasm`, await compile(["assembly/tuner/index.ts", ...SIMD]));

@@ -1,20 +1,17 @@
 import { QueenstoneError } from "@queenstone/core";
 
-/**
- * Returns a getter that compiles an embedded kernel on first use, so importing costs nothing.
- * `alternative` tells a user whose runtime cannot run the kernel what to use instead.
- */
+/** Returns a getter that instantiates an embedded kernel on first use, so importing costs nothing. */
 export function lazyKernel<Exports>(base64: string, alternative: string): () => Exports {
   let exports: Exports | undefined;
-  return () => (exports ??= instantiate(base64, alternative) as Exports);
+  const instantiate = (module = compile(base64, alternative)): Exports =>
+    new WebAssembly.Instance(module).exports as Exports;
+  return () => (exports ??= instantiate());
 }
 
-function instantiate(base64: string, alternative: string): WebAssembly.Exports {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+/** `alternative` tells a user whose runtime cannot run the kernel what to use instead. */
+export function compile(base64: string, alternative: string): WebAssembly.Module {
   try {
-    return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
+    return new WebAssembly.Module(decode(base64));
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new QueenstoneError(
@@ -23,4 +20,11 @@ function instantiate(base64: string, alternative: string): WebAssembly.Exports {
       { cause },
     );
   }
+}
+
+export function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }

@@ -1,0 +1,56 @@
+// Renju's fouls. The tables settle all but the double three, which may need a look ahead.
+
+import { CENTRE, DIRECTIONS, flipStone, stepOf, tierOnLine, viewFrom } from "./lines";
+import { threatens, toMove } from "./position";
+import { BLACK, hasFouls } from "./rules";
+import { FIVE, FOUL, FOUR, OPEN_FOUR, OPEN_THREE } from "./shapes";
+import { ANY_FOUR, ANY_THREE } from "./threats";
+
+const LEGAL = 0;
+const WINS = 1;
+const FORBIDDEN = 2;
+
+/** Whether the side to move may not take this empty point. @inline */
+export function isForbidden(point: i32): bool {
+  return (
+    hasFouls(toMove) && threatens(point, BLACK, ANY_FOUR | ANY_THREE) && judge(point) === FORBIDDEN
+  );
+}
+
+function judge(point: i32): i32 {
+  let fours = 0;
+  let threes = 0;
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    const tier = tierOnLine(point, direction, BLACK);
+    if (tier === FIVE) return WINS;
+    if (tier >= FOUR) fours += tier === FOUL ? 2 : 1;
+    if (tier === OPEN_THREE) threes |= 1 << direction;
+  }
+  if (fours >= 2) return FORBIDDEN;
+  if (popcnt(threes) < 2) return LEGAL;
+
+  let realThrees = 0;
+  flipStone(point, BLACK);
+  for (; threes !== 0; threes &= threes - 1) {
+    const direction = ctz(threes);
+    if (makesStraightFour(point, direction, -1) || makesStraightFour(point, direction, 1))
+      realThrees++;
+  }
+  flipStone(point, BLACK);
+  return realThrees >= 2 ? FORBIDDEN : LEGAL;
+}
+
+/** Whether black may go on to a straight four at one end of the run through a stone. */
+function makesStraightFour(point: i32, direction: i32, side: i32): bool {
+  const view = viewFrom(point, direction);
+  let steps = side;
+  while (cellIn(view, steps) === 1 + BLACK) steps += side;
+  if (cellIn(view, steps) !== 0) return false;
+  const end = point + steps * stepOf(direction);
+  return tierOnLine(end, direction, BLACK) === OPEN_FOUR && judge(end) === LEGAL;
+}
+
+/** @inline */
+function cellIn(view: u32, steps: i32): i32 {
+  return (view >> (CENTRE + 2 * steps)) & 3;
+}

@@ -1,0 +1,105 @@
+// Every row, column and diagonal as 64 bits: two for each cell, with five edge cells at either end.
+
+import { armsOfView, EDGE } from "./pairs";
+import { area, MAX_SIZE, POINTS, size } from "./rules";
+import { LONGEST_ARM, shapeOfArms, stoppersOfArms, tierOfShape } from "./shapes";
+
+export const DIRECTIONS = 4;
+const LINES_A_DIRECTION = 2 * MAX_SIZE;
+/** Where a view holds its own point. */
+export const CENTRE = 2 * LONGEST_ARM;
+
+const LINES = memory.data(8 * DIRECTIONS * LINES_A_DIRECTION, 64);
+/** For each point and direction, 16 bits each: its line's offset, and the shift to its view. */
+const PLACES = memory.data(4 * DIRECTIONS * POINTS, 64);
+const STEPS = memory.data(4 * DIRECTIONS, 4);
+
+/** How far apart neighbouring points on a line are. @inline */
+export function stepOf(direction: i32): i32 {
+  return load<i32>(direction << 2, STEPS);
+}
+
+/** @inline */
+function lineOf(point: i32, direction: i32): u32 {
+  return load<u16>((point << 4) + (direction << 2), PLACES);
+}
+
+/** @inline */
+export function shiftOf(point: i32, direction: i32): u32 {
+  return load<u16>((point << 4) + (direction << 2), PLACES + 2);
+}
+
+/** @inline */
+export function lineThrough(point: i32, direction: i32): u64 {
+  return load<u64>(lineOf(point, direction), LINES);
+}
+
+/** @inline */
+export function viewFrom(point: i32, direction: i32): u32 {
+  return u32(lineThrough(point, direction) >> shiftOf(point, direction));
+}
+
+/** @inline */
+export function isEmpty(point: i32): bool {
+  return ((viewFrom(point, 0) >> CENTRE) & 3) === 0;
+}
+
+/** Flips a point's bits on one line, and returns that line. @inline */
+export function flipOnLine(point: i32, direction: i32, bits: i32): u64 {
+  const line = lineThrough(point, direction) ^ (u64(bits) << (shiftOf(point, direction) + CENTRE));
+  store<u64>(lineOf(point, direction), line, LINES);
+  return line;
+}
+
+/** Puts a stone on the lines, or takes it off. @inline */
+export function flipStone(point: i32, colour: i32): void {
+  flipOnLine(point, 0, 1 + colour);
+  flipOnLine(point, 1, 1 + colour);
+  flipOnLine(point, 2, 1 + colour);
+  flipOnLine(point, 3, 1 + colour);
+}
+
+/** The tier that a stone would make, read from the lines alone. @inline */
+export function tierOnLine(point: i32, direction: i32, colour: i32): i32 {
+  return tierOfShape(shapeOfArms(armsOfView(viewFrom(point, direction), colour)));
+}
+
+/** The cells on which an enemy stone would lower that tier; see `pointOfCell`. @inline */
+export function stoppersOnLine(point: i32, direction: i32, colour: i32): i32 {
+  return stoppersOfArms(armsOfView(viewFrom(point, direction), colour));
+}
+
+/** @inline */
+export function pointOfCell(point: i32, direction: i32, cell: i32): i32 {
+  return point + (cell - LONGEST_ARM) * stepOf(direction);
+}
+
+export function layOutLines(): void {
+  store<i32>(STEPS, 1);
+  store<i32>(STEPS, size, 4);
+  store<i32>(STEPS, size + 1, 8);
+  store<i32>(STEPS, size - 1, 12);
+  for (let point = 0; point < area; point++) {
+    const x = point % size;
+    const y = point / size;
+    place(point, 0, y, x);
+    place(point, 1, x, y);
+    place(point, 2, x - y + size, y);
+    place(point, 3, x + y, y);
+  }
+}
+
+function place(point: i32, direction: i32, line: i32, along: i32): void {
+  const slot = PLACES + (point << 4) + (direction << 2);
+  store<u16>(slot, 8 * (direction * LINES_A_DIRECTION + line));
+  store<u16>(slot, 2 * along, 2);
+}
+
+/** `cells` has a byte for each point, coded as on a line. */
+export function fillLines(cells: usize): void {
+  memory.fill(LINES, 0xff, 8 * DIRECTIONS * LINES_A_DIRECTION);
+  for (let point = 0; point < area; point++) {
+    const bits = EDGE ^ load<u8>(cells + point);
+    for (let direction = 0; direction < DIRECTIONS; direction++) flipOnLine(point, direction, bits);
+  }
+}

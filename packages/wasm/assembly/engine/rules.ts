@@ -1,0 +1,42 @@
+// The size and the rule that the kernel is set up for.
+
+export const BLACK = 0;
+export const WHITE = 1;
+
+export const MAX_SIZE = 22;
+/** Room for every point, in whole groups of 64. A point is `y * size + x`, as in core. */
+export const POINTS = 512;
+export const NOWHERE = POINTS - 1;
+
+/** The bits of a rule. */
+const BLACK_OVERLINE_WINS = 1;
+const WHITE_OVERLINE_WINS = 2;
+const BLOCKED_FIVE_FAILS = 4;
+const BLACK_HAS_FOULS = 8;
+
+export let size: i32 = 0;
+export let area: i32 = 0;
+/** How far along a line a stone matters: 4, or 5 if the cell beyond a five can spoil it. */
+export let reach: i32 = 0;
+let rule: i32 = 0;
+
+export function chooseRules(newSize: i32, newRule: i32): void {
+  size = newSize;
+  area = size * size;
+  rule = newRule;
+  reach = rule === (BLACK_OVERLINE_WINS | WHITE_OVERLINE_WINS) ? 4 : 5;
+}
+
+export function overlineWins(colour: i32): bool {
+  return (rule & (BLACK_OVERLINE_WINS << colour)) !== 0;
+}
+
+/** In caro, five stones between two of the enemy's do not win. @inline */
+export function isCaro(): bool {
+  return (rule & BLOCKED_FIVE_FAILS) !== 0;
+}
+
+/** @inline */
+export function hasFouls(colour: i32): bool {
+  return (rule & (BLACK_HAS_FOULS << colour)) !== 0;
+}

@@ -1,0 +1,129 @@
+// The transposition table. It lies past the static data, in buckets of one cache line.
+
+import { key, ply } from "./position";
+import { PROVEN } from "./scores";
+import { PLY } from "./settings";
+
+export const UPPER = 1;
+export const LOWER = 2;
+export const EXACT = UPPER | LOWER;
+
+/** An entry: the whole key, so that no proof is taken for another position's, and 16 bits a field. */
+const ENTRY: usize = 16;
+const SCORE: usize = 8;
+const EVALUATION: usize = 10;
+const DEPTH: usize = 12;
+/** From the lowest bit up: the move, the bound, and the number of the search. */
+const DETAILS: usize = 14;
+const BOUND_SHIFT = 9;
+const AGE_SHIFT = 11;
+const AGES = 32;
+const BUCKET: usize = 4 * ENTRY;
+const PAGE_SHIFT = 16;
+/** When entries compete, each search since counts as this much less depth. */
+const AGE_COST = 4 * PLY;
+
+const TOUCHED = memory.data(4, 4);
+
+let table: usize = 0;
+let buckets: u64 = 0;
+let age = 0;
+
+/** Returns whether there was the memory. The table must then be cleared. */
+export function sizeTable(bytes: usize): bool {
+  table = (__heap_base + BUCKET) & ~(BUCKET - 1);
+  const missing = i32((table + bytes) >> PAGE_SHIFT) + 1 - memory.size();
+  if (missing > 0 && memory.grow(missing) < 0) return false;
+  buckets = bytes / BUCKET;
+  return true;
+}
+
+export function clearTable(): void {
+  memory.fill(table, 0, usize(buckets) * BUCKET);
+  age = 0;
+}
+
+export function ageTable(): void {
+  age = (age + 1) % AGES;
+}
+
+/** @inline */
+function bucketOf(position: u64): usize {
+  return table + usize(((position >> 32) * buckets) >> 32) * BUCKET;
+}
+
+/** WASM cannot prefetch, but an early load starts the fetch just as well. @inline */
+export function touchEntry(position: u64): void {
+  store<u32>(TOUCHED, load<u32>(bucketOf(position)));
+}
+
+/** The position's entry, or 0. It holds until the next store. @inline */
+export function findEntry(): usize {
+  const bucket = bucketOf(key);
+  let found: usize = 0;
+  for (let entry = bucket; entry < bucket + BUCKET; entry += ENTRY) {
+    found = select<usize>(entry, found, load<u64>(entry) === key);
+  }
+  return found !== 0 && boundIn(found) !== 0 ? found : 0;
+}
+
+/** @inline */
+export function scoreIn(entry: usize): i32 {
+  return shiftProof(load<i16>(entry, SCORE), -ply);
+}
+
+/** @inline */
+export function evaluationIn(entry: usize): i32 {
+  return load<i16>(entry, EVALUATION);
+}
+
+/** @inline */
+export function depthIn(entry: usize): i32 {
+  return load<i16>(entry, DEPTH);
+}
+
+/** @inline */
+export function moveIn(entry: usize): i32 {
+  return load<u16>(entry, DETAILS) & ((1 << BOUND_SHIFT) - 1);
+}
+
+/** @inline */
+export function boundIn(entry: usize): i32 {
+  return (load<u16>(entry, DETAILS) >> BOUND_SHIFT) & EXACT;
+}
+
+/** An entry counts a proof's plies from its own position, not from the root. @inline */
+function shiftProof(score: i32, plies: i32): i32 {
+  return score >= PROVEN ? score + plies : score <= -PROVEN ? score - plies : score;
+}
+
+export function storeEntry(score: i32, bound: i32, depth: i32, move: i32, evaluation: i32): void {
+  const entry = entryToReplace();
+  const known = load<u64>(entry) === key && bound !== EXACT && abs(score) < PROVEN;
+  if (known && worthOf(entry) > depth + 3 * PLY) return;
+  store<u64>(entry, key);
+  store<i16>(entry, shiftProof(score, ply), SCORE);
+  store<i16>(entry, evaluation, EVALUATION);
+  store<i16>(entry, depth, DEPTH);
+  store<u16>(entry, move | (bound << BOUND_SHIFT) | (age << AGE_SHIFT), DETAILS);
+}
+
+/** @inline */
+function entryToReplace(): usize {
+  const bucket = bucketOf(key);
+  let weakest = bucket;
+  let least = i32.MAX_VALUE;
+  for (let entry = bucket; entry < bucket + BUCKET; entry += ENTRY) {
+    const worth = select<i32>(i32.MIN_VALUE, worthOf(entry), load<u64>(entry) === key);
+    weakest = select<usize>(entry, weakest, worth < least);
+    least = min(least, worth);
+  }
+  return weakest;
+}
+
+/** @inline */
+function worthOf(entry: usize): i32 {
+  const details: i32 = load<u16>(entry, DETAILS);
+  const searchesSince = (age - (details >> AGE_SHIFT)) & (AGES - 1);
+  return select<i32>(depthIn(entry) - AGE_COST * searchesSince, -AGE_COST * AGES, details !== 0);
+}

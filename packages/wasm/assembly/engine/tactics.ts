@@ -1,0 +1,144 @@
+// Wins that need no search, and the only moves that can meet a threat. Nothing here guesses: a
+// verdict is a proof, and a move that a list of defences leaves out loses.
+
+import { DIRECTIONS, pointOfCell, stoppersOnLine, viewFrom } from "./lines";
+import { shapeIn } from "./pairs";
+import { has, listPoints, pairAt, ply, threatens, toMove } from "./position";
+import { isCaro, NOWHERE, POINTS } from "./rules";
+import { winIn } from "./scores";
+import { CLOSED_THREE, FIVE, FOUR, OPEN_THREE, tierOfShape } from "./shapes";
+import { ANY_FOUR, DOUBLE_THREE, FOUR_THREE, flagsFor, MAKES_FIVE, WINNING_FOUR } from "./threats";
+
+const THREAT_LIST = memory.data(4 * POINTS, 64);
+/** The low bit of every cell in a view. */
+const ALL_CELLS = 0x155555;
+
+/** @inline */
+function tierAt(point: i32, direction: i32, colour: i32): i32 {
+  return tierOfShape(shapeIn(pairAt(point, direction), colour));
+}
+
+/** @inline */
+function listThreats(colour: i32, flags: i32): usize {
+  return listPoints(flagsFor(flags, colour), THREAT_LIST);
+}
+
+/** The score of the side to move if it plainly wins, or else 0. @inline */
+export function plainWin(): i32 {
+  const enemy = toMove ^ 1;
+  if (has(toMove, MAKES_FIVE)) return winIn(ply + 1);
+  if (has(enemy, MAKES_FIVE)) return 0;
+  if (has(toMove, WINNING_FOUR)) return winIn(ply + 3);
+  if (!has(toMove, FOUR_THREE | DOUBLE_THREE)) return 0;
+  if (!has(enemy, ANY_FOUR)) return winIn(ply + 5);
+  return has(toMove, FOUR_THREE) && winningFourThree(toMove) !== NOWHERE ? winIn(ply + 5) : 0;
+}
+
+/** A four with a three, where the block of the four is no four itself. */
+export function winningFourThree(colour: i32): i32 {
+  const end = listThreats(colour, FOUR_THREE);
+  for (let at = THREAT_LIST; at < end; at += 4) {
+    if (!isBlockedWithFour(load<i32>(at), colour)) return load<i32>(at);
+  }
+  return NOWHERE;
+}
+
+function isBlockedWithFour(point: i32, colour: i32): bool {
+  const direction = directionOfFour(point, colour);
+  for (let cells = stoppersOnLine(point, direction, colour); cells !== 0; cells &= cells - 1) {
+    if (threatens(pointOfCell(point, direction, ctz(cells)), colour ^ 1, ANY_FOUR)) return true;
+  }
+  return false;
+}
+
+/** @inline */
+function directionOfFour(point: i32, colour: i32): i32 {
+  let direction = 0;
+  while (tierAt(point, direction, colour) < FOUR) direction++;
+  return direction;
+}
+
+/** Where the enemy must block, outside caro, if the side to move makes a plain four here. */
+export function blockOfFour(point: i32, colour: i32): i32 {
+  const direction = directionOfFour(point, colour);
+  return pointOfCell(point, direction, ctz(stoppersOnLine(point, direction, colour)));
+}
+
+/** Lists the points that stop every five of the enemy's, and returns the list's end. */
+export function listBlocks(list: usize): usize {
+  if (isCaro()) return listStoppersOfAll(MAKES_FIVE, FIVE, list);
+  return listPoints(flagsFor(MAKES_FIVE, toMove ^ 1), list) === list + 4 ? list + 4 : list;
+}
+
+/** Against an open three or its like: a block, or a four of one's own. */
+export function listDefencesOfThree(list: usize): usize {
+  return addOwnFours(list, listStoppersOfAll(WINNING_FOUR, FOUR, list));
+}
+
+/** Against a winning four-three outside caro. The block of its four may also be made a four. */
+export function listDefencesOfFourThree(point: i32, list: usize): usize {
+  const block = blockOfFour(point, toMove ^ 1);
+  let end = addStoppers(point, OPEN_THREE, list);
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    if (tierAt(block, direction, toMove) < CLOSED_THREE) continue;
+    const view = viewFrom(block, direction);
+    for (let empty = ~(view | (view >> 1)) & ALL_CELLS; empty !== 0; empty &= empty - 1) {
+      const other = pointOfCell(block, direction, ctz(empty) >> 1);
+      if (tierAt(other, direction, toMove) >= CLOSED_THREE) end = addOnce(other, list, end);
+    }
+  }
+  return addOwnFours(list, end);
+}
+
+/** The points that weaken each of the enemy's threats of one kind, on a line of at least `tier`. */
+function listStoppersOfAll(flag: i32, tier: i32, list: usize): usize {
+  const threatsEnd = listThreats(toMove ^ 1, flag);
+  let end = addStoppers(load<i32>(THREAT_LIST), tier, list);
+  for (let threat = THREAT_LIST + 4; threat < threatsEnd; threat += 4) {
+    const others = end;
+    const othersEnd = addStoppers(load<i32>(threat), tier, others);
+    end = list;
+    for (let at = list; at < others; at += 4) {
+      store<i32>(end, load<i32>(at));
+      end += usize(includes(load<i32>(at), others, othersEnd)) << 2;
+    }
+  }
+  return end;
+}
+
+function addStoppers(point: i32, tier: i32, list: usize): usize {
+  const enemy = toMove ^ 1;
+  store<i32>(list, point);
+  let end = list + 4;
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    if (tierAt(point, direction, enemy) < tier) continue;
+    for (let cells = stoppersOnLine(point, direction, enemy); cells !== 0; cells &= cells - 1) {
+      store<i32>(end, pointOfCell(point, direction, ctz(cells)));
+      end += 4;
+    }
+  }
+  return end;
+}
+
+function addOwnFours(list: usize, listEnd: usize): usize {
+  if (!has(toMove, ANY_FOUR)) return listEnd;
+  let end = list;
+  for (let at = list; at < listEnd; at += 4) {
+    store<i32>(end, load<i32>(at));
+    end += usize(!threatens(load<i32>(at), toMove, ANY_FOUR)) << 2;
+  }
+  return listPoints(flagsFor(ANY_FOUR, toMove), end);
+}
+
+/** @inline */
+function addOnce(point: i32, list: usize, end: usize): usize {
+  store<i32>(end, point);
+  return includes(point, list, end) ? end : end + 4;
+}
+
+/** @inline */
+function includes(point: i32, list: usize, end: usize): bool {
+  let found = 0;
+  for (let at = list; at < end; at += 4) found |= i32(load<i32>(at) === point);
+  return found !== 0;
+}

@@ -1,0 +1,22 @@
+export interface Level {
+  /** For each move. Counting nodes makes a level the same on every machine. */
+  readonly nodes: number;
+  /** How often in 100 it plays one of its first few ideas without looking ahead. */
+  readonly slips: number;
+}
+
+/** Each level beats the one before it; docs/engine.md has the matches. */
+export const LEVELS: readonly Level[] = [
+  { nodes: 1, slips: 75 },
+  { nodes: 1, slips: 45 },
+  { nodes: 1, slips: 25 },
+  { nodes: 1, slips: 10 },
+  { nodes: 100, slips: 2 },
+  { nodes: 600, slips: 0 },
+  { nodes: 3000, slips: 0 },
+  { nodes: 15_000, slips: 0 },
+  { nodes: 100_000, slips: 0 },
+  { nodes: 1_000_000, slips: 0 },
+];
+
+export const MAX_LEVEL = 10;
