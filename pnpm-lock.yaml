@@ -388,6 +388,18 @@ importers:
         specifier: 0.28.20
         version: 0.28.20
 
+  tuner:
+    dependencies:
+      '@queenstone/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@queenstone/terminal':
+        specifier: workspace:*
+        version: link:../packages/terminal
+      '@queenstone/wasm':
+        specifier: workspace:*
+        version: link:../packages/wasm
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':

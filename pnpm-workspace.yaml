@@ -4,6 +4,7 @@ packages:
   - bench
   - e2e
   - examples
+  - tuner
 
 # Any script installs first, so one command is enough on a fresh clone.
 verifyDepsBeforeRun: install

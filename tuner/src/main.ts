@@ -1,0 +1,108 @@
+// pnpm tune
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname } from "node:path";
+import {
+  createProgram,
+  describeFileError,
+  Failure,
+  progressBar,
+  replaceFile,
+  runProgram,
+  wholeNumber,
+} from "@queenstone/terminal";
+import { Chance } from "./chance.js";
+import { fit } from "./fit.js";
+import { type Losses, SHIPPED_WEIGHTS } from "./network.js";
+import { MOST_GAMES, type PlayOptions, playGames } from "./play.js";
+import { readSamples } from "./samples.js";
+import { decodeWeights, encodeWeights, untrainedWeights } from "./weights.js";
+
+const UNTRAINED = "untrained";
+
+interface SharedFlags {
+  readonly out: string;
+  readonly weights?: string;
+  readonly seed: number;
+  readonly force?: boolean;
+}
+
+async function play(flags: SharedFlags & Omit<PlayOptions, "weights">): Promise<void> {
+  const weights = encodeWeights(startingWeights(flags));
+  const save = saverFor(flags);
+  const bar = progressBar();
+  const file = await playGames({ ...flags, weights }, (finished) => {
+    bar.update(finished / flags.games, `${finished} games`);
+  });
+  bar.stop();
+  save(file);
+  console.log(`${readSamples(file, flags.out).length} samples in ${flags.out}`);
+}
+
+function fitFiles(paths: string[], flags: SharedFlags & { epochs: number; rate: number }): void {
+  const start = startingWeights(flags);
+  const save = saverFor(flags);
+  const samples = paths.flatMap((path) => readSamples(read(path), path));
+  const show = ({ value, values, policy, policies }: Losses): string =>
+    `value ${(value / (values || 1)).toFixed(4)}, policy ${(policy / (policies || 1)).toFixed(4)}`;
+  const weights = fit(start, samples, {
+    epochs: flags.epochs,
+    rate: flags.rate / 1e6,
+    chance: new Chance(flags.seed),
+    onEpoch: (learnt, heldOut) => console.log(`loss: ${show(learnt)}; held out: ${show(heldOut)}`),
+  });
+  save(encodeWeights(weights));
+  console.log(`weights from ${samples.length} samples in ${flags.out}`);
+}
+
+function startingWeights({ weights = SHIPPED_WEIGHTS, seed }: SharedFlags): Float32Array {
+  if (weights === UNTRAINED) return untrainedWeights(new Chance(seed));
+  return decodeWeights(read(weights), weights);
+}
+
+function read(path: string): Uint8Array {
+  return onFile("read", path, () => readFileSync(path));
+}
+
+/** Refuses before the work, not after it. */
+function saverFor({ out, force }: SharedFlags): (content: Uint8Array) => void {
+  if (!force && existsSync(out)) throw new Failure(`${out} exists; --force replaces it`);
+  onFile("write", out, () => mkdirSync(dirname(out), { recursive: true }));
+  return (content) => onFile("write", out, () => replaceFile(out, content));
+}
+
+function onFile<Result>(verb: string, path: string, act: () => Result): Result {
+  try {
+    return act();
+  } catch (error) {
+    throw new Failure(`cannot ${verb} ${path}: ${describeFileError(error)}`);
+  }
+}
+
+const program = createProgram("tune").description("Fit the engine's weights to its own games");
+program
+  .command("play")
+  .description("play games, and save their positions with what the search made of them")
+  .option("--games <n>", "how many", wholeNumber("--games", 1, MOST_GAMES), 1000)
+  .option("--nodes <n>", "for each move", wholeNumber("--nodes", 1, 1e9), 3000)
+  .option(
+    "--threads <n>",
+    "games at once",
+    wholeNumber("--threads", 1, 256),
+    availableParallelism(),
+  )
+  .action(play);
+program
+  .command("fit <samples...>")
+  .description("fit weights to files of samples")
+  .option("--epochs <n>", "passes through the samples", wholeNumber("--epochs", 1, 1000), 3)
+  .option("--rate <n>", "the first step size, in millionths", wholeNumber("--rate", 1, 1e6), 2000)
+  .action(fitFiles);
+for (const command of program.commands) {
+  command
+    .requiredOption("--out <file>", "where to save")
+    .option("--weights <file>", `start from these, or "${UNTRAINED}" (default: the shipped ones)`)
+    .option("--seed <n>", "the same seed gives the same file", wholeNumber("--seed", 0, 1e9), 1)
+    .option("--force", "replace an existing file");
+}
+void runProgram(program);
