@@ -8,9 +8,11 @@ const output = { dir: "dist", format: "esm", comments: { jsdoc: false } };
 /** What every command needs goes in one chunk, since each file adds to the start-up. */
 const STARTUP = { name: "startup", test: /[\\/](commander|terminal)[\\/]/ };
 
-const WORKERS = [
+/** Entries that are one file each. */
+const LONERS = [
   fileURLToPath(new URL("worker.js", import.meta.resolve("@queenstone/jobs"))),
-  "src/gomoku/play/thinker-worker.ts",
+  "src/gomoku/thinker-worker.ts",
+  "src/pbrain.ts",
 ];
 
 /** The bundled libraries' licences ask that their notices go with every copy. */
@@ -36,7 +38,7 @@ export default defineConfig([
     plugins: [notices],
     output: { ...output, codeSplitting: { groups: [STARTUP] } },
   },
-  ...WORKERS.map((input) =>
+  ...LONERS.map((input) =>
     defineConfig({ input, platform: "node", output: { ...output, codeSplitting: false } }),
   ),
 ]);

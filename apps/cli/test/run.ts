@@ -3,6 +3,8 @@ import { fileURLToPath } from "node:url";
 
 export const BIN = fileURLToPath(new URL("../bin/queenstone.js", import.meta.url));
 
+export const PBRAIN = fileURLToPath(new URL("../bin/pbrain-queenstone.js", import.meta.url));
+
 const words = (line) => (Array.isArray(line) ? line : line.split(" "));
 
 /** Runs the built CLI to its end. */

@@ -1,25 +1,21 @@
-import { MAX_SIZE, MIN_SIZE, RECORD_FORMATS, RULES } from "@queenstone/core/gomoku";
+import { RECORD_FORMATS } from "@queenstone/core/gomoku";
 import { oneOf, wholeNumber } from "@queenstone/terminal";
 import type { Command } from "commander";
+import { SOURCE, withBoard, withRecord } from "./board-options.js";
 import type { ConvertFlags } from "./convert.js";
+import { addEngineCommands } from "./engine-commands.js";
 import type { JudgeFlags } from "./judge.js";
 import type { PlayFlags } from "./play/play.js";
-import { COMPUTERS, DEFAULT_COMPUTER, DEFAULT_LEVEL, MAX_LEVEL, PLAYERS } from "./player-names.js";
+import { COMPUTERS, DEFAULT_LEVEL, MAX_LEVEL, PLAYERS } from "./player-names.js";
 import type { ReplyFlags } from "./reply.js";
 
-const SOURCE = "moves such as h8i9, a game file, or - for standard input";
-
 export function addGomokuCommands(program: Command): void {
-  const gomoku = program.command("gomoku").description("play, judge and convert five in a row");
+  const gomoku = program.command("gomoku").description("play, analyse and judge five in a row");
 
   withStrength(withBoard(gomoku.command("play"), "15"))
     .description("play in the terminal")
     .option("--black <player>", `${PLAYERS.join(", ")} (default: human)`, oneOf("player", PLAYERS))
-    .option(
-      "--white <player>",
-      `as for --black (default: ${DEFAULT_COMPUTER})`,
-      oneOf("player", PLAYERS),
-    )
+    .option("--white <player>", `as for --black (default: engine)`, oneOf("player", PLAYERS))
     .option("--first <colour>", "who starts (default: black)", oneOf("colour", ["black", "white"]))
     .option("--plain", "read and print lines instead of using the whole screen")
     .option("--save <file>", "where to save every move, as SGF (default: your state folder)")
@@ -49,41 +45,21 @@ export function addGomokuCommands(program: Command): void {
     .argument("[out]", "where the move goes, or - (default: 當前棋子.txt or 当前棋子.txt)")
     .option(
       "--player <player>",
-      `${COMPUTERS.join(", ")} (default: ${DEFAULT_COMPUTER})`,
+      `${COMPUTERS.join(", ")} (default: engine)`,
       oneOf("computer player", COMPUTERS),
     )
     .action(async (input: string | undefined, output: string | undefined, flags: ReplyFlags) =>
       (await import("./reply.js")).reply(input, output, flags),
     );
-}
 
-function withBoard(command: Command, usualSize: string): Command {
-  return command
-    .option(
-      "--size <n>",
-      `${MIN_SIZE} to ${MAX_SIZE} lines (default: ${usualSize})`,
-      wholeNumber("--size", MIN_SIZE, MAX_SIZE),
-    )
-    .option(
-      "--rule <rule>",
-      `${RULES.join(", ")} (default: a file's own, or freestyle)`,
-      oneOf("rule", RULES),
-    );
-}
-
-function withRecord(command: Command): Command {
-  return withBoard(command, "a file's own, 19 for triples, or 15").option(
-    "--game <k>",
-    "only this game of a collection, from 1",
-    wholeNumber("--game", 1),
-  );
+  addEngineCommands(gomoku);
 }
 
 function withStrength(command: Command): Command {
   return command
     .option(
       "--level <l>",
-      `minimax's strength, from 1 to ${MAX_LEVEL} (default: ${DEFAULT_LEVEL})`,
+      `strength, from 1 to ${MAX_LEVEL} (default: engine ${DEFAULT_LEVEL.engine}, minimax ${DEFAULT_LEVEL.minimax})`,
       wholeNumber("--level", 1, MAX_LEVEL),
     )
     .option("--seed <s>", "vary the computer's play, repeatably", wholeNumber("--seed", 0));

@@ -1,4 +1,4 @@
-import { Board, type GomokuScorer, MIN_SIZE, type Player } from "@queenstone/core/gomoku";
+import { Board, MIN_SIZE, type Player } from "@queenstone/core/gomoku";
 import {
   minimaxPlayer,
   plainScorer,
@@ -6,6 +6,7 @@ import {
   reinforcedPlayer,
   wintablePlayer,
 } from "@queenstone/solver/gomoku";
+import { enginePlayer } from "@queenstone/wasm/engine";
 import { wasmScorer } from "@queenstone/wasm/gomoku";
 import { type ComputerName, DEFAULT_LEVEL } from "./player-names.js";
 
@@ -14,27 +15,36 @@ export interface Computer {
   readonly name: ComputerName;
   readonly level?: number;
   readonly seed?: number;
+  /** Only the engine has a clock. */
+  readonly timeMs?: number;
 }
 
 const DEPTH_OF_LEVEL = [1, 1, 2, 2, 3, 3, 4, 4, 5, 6];
-const FACTORIES = {
+const CLASSICS = {
   random: randomPlayer,
   wintable: wintablePlayer,
   reinforced: reinforcedPlayer,
   minimax: minimaxPlayer,
-} satisfies Record<ComputerName, unknown>;
+};
 
-export function createComputer({ name, level = DEFAULT_LEVEL, seed }: Computer): Player {
-  const options = { seed, scorer: fastestScorer(), depth: DEPTH_OF_LEVEL[level - 1] };
-  return FACTORIES[name](options);
+export function createComputer({ name, level, seed, timeMs }: Computer): Player {
+  if (name === "engine") return enginePlayer({ level, seed, timeMs });
+  // Both scorers give the same moves.
+  const scorer = hasSimd() ? wasmScorer : plainScorer;
+  const depth = DEPTH_OF_LEVEL[(level ?? DEFAULT_LEVEL.minimax) - 1];
+  return CLASSICS[name]({ seed, scorer, depth });
 }
 
-/** Both give the same moves, so a runtime without WASM SIMD is only slower. */
-function fastestScorer(): GomokuScorer {
+/** The opponent, the adviser for hints, and who answers `reply`: the best that can run here. */
+export function defaultComputer(): ComputerName {
+  return hasSimd() ? "engine" : "minimax";
+}
+
+function hasSimd(): boolean {
   try {
     wasmScorer.score(new Board(MIN_SIZE));
-    return wasmScorer;
+    return true;
   } catch {
-    return plainScorer;
+    return false;
   }
 }

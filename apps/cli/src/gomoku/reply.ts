@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { CELL, Game, type GameRecord, PASS, type Rule } from "@queenstone/core/gomoku";
 import { describeFileError, EXIT, Failure, isSameFile, replaceFile } from "@queenstone/terminal";
-import { createComputer } from "./computers.js";
-import { type ComputerName, DEFAULT_COMPUTER } from "./player-names.js";
+import { createComputer, defaultComputer } from "./computers.js";
+import type { ComputerName } from "./player-names.js";
 import { onlyRecordIn, readSource } from "./source.js";
 import { describeStatus } from "./wording.js";
 
@@ -32,7 +32,7 @@ export async function reply(
     throw new Failure(`the answer would replace the game in ${gameFile}`);
 
   const game = withWhiteToMove(onlyRecordIn(await readSource(gameFile), flags), gameFile);
-  const move = createComputer({ ...flags, name: flags.player ?? DEFAULT_COMPUTER }).chooseMove(
+  const move = createComputer({ ...flags, name: flags.player ?? defaultComputer() }).chooseMove(
     game,
   );
   const { x, y } = game.board.coordinates(move);

@@ -1,11 +1,18 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { AsyncPlayer, Move } from "@queenstone/core/gomoku";
-import type { Computer } from "../computers.js";
+import type { AsyncPlayer, Game, Move } from "@queenstone/core/gomoku";
+import { Failure } from "@queenstone/terminal";
+import type { Computer } from "./computers.js";
 import type { Question } from "./thinker-worker.js";
 
-/** Lets computer players think on a worker thread, so the terminal stays alive meanwhile. */
+/** A player with a worker to itself, where it remembers its searches. An abort ends it. */
+export interface Reservation {
+  readonly chooseMove: (game: Game, signal: AbortSignal) => Promise<Move>;
+  readonly release: () => void;
+}
+
+/** Lets computer players think on worker threads, so the terminal stays alive meanwhile. */
 export class Thinker {
   /** Idle workers do not keep the program alive. */
   readonly #idle: Worker[] = [];
@@ -15,28 +22,32 @@ export class Thinker {
     return {
       name: computer.name,
       chooseMove: async (game, signal) => {
-        const question = { computer, record: game.toRecord() };
-        const [move] = await Promise.all([
-          this.#ask(question, signal),
-          sleep(leastMs, 0, { signal }),
-        ]);
-        return move;
+        const { chooseMove, release } = this.reserve(computer);
+        const thinking = chooseMove(game, signal).finally(release);
+        return (await Promise.all([thinking, sleep(leastMs, 0, { signal })]))[0];
       },
     };
   }
 
-  async #ask(question: Question, signal: AbortSignal): Promise<Move> {
+  reserve(computer: Computer): Reservation {
     const worker = this.#idle.pop() ?? new Worker(new URL("./thinker-worker.js", import.meta.url));
-    try {
-      worker.ref();
-      worker.postMessage(question);
-      const [move] = await once(worker, "message", { signal });
-      worker.unref();
-      this.#idle.push(worker);
-      return move;
-    } catch (error) {
-      void worker.terminate();
-      throw error;
-    }
+    let owesAnswer = false;
+    worker.ref();
+    return {
+      async chooseMove(game, signal) {
+        owesAnswer = true;
+        worker.postMessage({ computer, record: game.toRecord() } satisfies Question);
+        const [move] = await once(worker, "message", { signal }).catch((error: Error) => {
+          throw error.name === "QueenstoneError" ? new Failure(error.message) : error;
+        });
+        owesAnswer = false;
+        return move;
+      },
+      release: () => {
+        worker.unref();
+        if (owesAnswer) void worker.terminate();
+        else this.#idle.push(worker);
+      },
+    };
   }
 }

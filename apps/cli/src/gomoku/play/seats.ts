@@ -1,5 +1,6 @@
 import type { Colour, GameRecord } from "@queenstone/core/gomoku";
-import { DEFAULT_COMPUTER, MAX_LEVEL, PLAYERS, type PlayerName } from "../player-names.js";
+import { defaultComputer } from "../computers.js";
+import { hasLevels, MAX_LEVEL, PLAYERS, type PlayerName } from "../player-names.js";
 
 /** Who plays a colour. */
 export interface Seat {
@@ -20,9 +21,9 @@ export function chooseSeats(flags: SeatFlags, names: GameRecord["names"]): Seats
   function seat(colour: Colour, usual: PlayerName): Seat {
     const saved = parseSeat(names?.[colour] ?? "");
     const name = flags[colour] ?? saved?.name ?? usual;
-    return { name, level: name === "minimax" ? (flags.level ?? saved?.level) : undefined };
+    return { name, level: hasLevels(name) ? (flags.level ?? saved?.level) : undefined };
   }
-  return { black: seat("black", "human"), white: seat("white", DEFAULT_COMPUTER) };
+  return { black: seat("black", "human"), white: seat("white", defaultComputer()) };
 }
 
 export function namesSeats(names: GameRecord["names"]): boolean {

@@ -8,10 +8,10 @@ import {
   type RecordedResult,
   Session,
 } from "@queenstone/core/gomoku";
-import { DEFAULT_COMPUTER } from "../player-names.js";
+import { defaultComputer } from "../computers.js";
+import { Thinker } from "../thinker.js";
 import type { SaveFile } from "./save-file.js";
 import { formatSeat, type Seats } from "./seats.js";
-import { Thinker } from "./thinker.js";
 
 export interface Arrangement {
   /** The first game, which may be under way. */
@@ -59,7 +59,7 @@ export class Sitting {
   }
 
   hint(): Promise<Move | undefined> {
-    return this.session.hint(this.#thinker.player({ name: DEFAULT_COMPUTER }));
+    return this.session.hint(this.#thinker.player({ name: defaultComputer() }));
   }
 
   #begin(game: Game, result?: RecordedResult): Session {

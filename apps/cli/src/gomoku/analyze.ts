@@ -1,0 +1,135 @@
+import { formatMove, formatMoves, Game, type Move, opponentOf } from "@queenstone/core/gomoku";
+import { EXIT, Failure, formatDuration, progressBar } from "@queenstone/terminal";
+import { type Analysis, Engine, type Line, winChance } from "@queenstone/wasm/engine";
+import { write } from "../print.js";
+import { drawDiagram, LETTERS } from "./diagram.js";
+import { onlyRecordIn, type RecordFlags, sourceOf } from "./source.js";
+import { counted, describeBoard, describeStatus, titled } from "./wording.js";
+
+export interface AnalyzeFlags extends RecordFlags {
+  readonly time?: number;
+  readonly nodes?: number;
+  readonly depth?: number;
+  readonly infinite?: boolean;
+  readonly lines?: number;
+  readonly moves?: number;
+  readonly hash?: number;
+  readonly seed?: number;
+  readonly json?: boolean;
+}
+
+const WIDTH = 80;
+const PROGRESS_MS = 200;
+
+export async function analyze(words: readonly string[], flags: AnalyzeFlags): Promise<void> {
+  const record = onlyRecordIn(await sourceOf(words), flags);
+  if ((flags.moves ?? 0) > record.moves.length) {
+    throw new Failure(
+      `--moves is ${flags.moves}, but the game has ${counted(record.moves.length, "move")}`,
+    );
+  }
+  const game = Game.replay({ ...record, moves: record.moves.slice(0, flags.moves) });
+  if (game.ending) {
+    const advice = "--moves picks an earlier position";
+    throw new Failure(`nothing to analyse. ${describeStatus(game)} ${advice}`, EXIT.negative);
+  }
+  const analysis = await search(game, flags);
+  await write(process.stdout, flags.json ? asJson(game, analysis) : asText(game, analysis));
+}
+
+/** Ctrl-C ends the search, which still has a result. */
+async function search(game: Game, flags: AnalyzeFlags): Promise<Analysis> {
+  const { time, nodes, depth, lines, seed, infinite } = flags;
+  const engine = new Engine({ hashMb: flags.hash });
+  const interruption = new AbortController();
+  const interrupt = (): void => {
+    interruption.abort();
+    if (!infinite) process.exitCode = EXIT.interrupted;
+  };
+  process.once("SIGINT", interrupt);
+
+  const bar = progressBar();
+  const start = performance.now();
+  let latest: Analysis | undefined;
+  const ticker = setInterval(() => {
+    if (!latest) return;
+    const shares = [
+      (performance.now() - start) / time!,
+      latest.nodes / nodes!,
+      latest.depth / depth!,
+    ];
+    const line = latest.pv.map((move) => formatMove(move, game.size)).join(" ");
+    const note = `depth ${latest.depth}, ${describeScore(latest)}: ${line}`.slice(0, WIDTH / 2 + 8);
+    bar.update(Math.min(1, Math.max(0, ...shares.filter(Number.isFinite))), note);
+  }, PROGRESS_MS);
+  try {
+    return await engine.analyzeInSlices(game, {
+      ...{ timeMs: infinite ? Infinity : time, nodes, depth, lines, seed },
+      signal: interruption.signal,
+      onUpdate: (analysis) => (latest = analysis),
+    });
+  } finally {
+    clearInterval(ticker);
+    bar.stop();
+    process.off("SIGINT", interrupt);
+  }
+}
+
+function asJson({ size, rule, toMove, moves }: Game, analysis: Analysis): string {
+  const named = (move: Move): string => formatMove(move, size);
+  const lineOf = ({ score, winIn, pv }: Line): object => ({ score, winIn, pv: pv.map(named) });
+  const { best, depth, nodes, ms, lines } = analysis;
+  const result = {
+    best: named(best),
+    ...lineOf(analysis),
+    ...{ depth, nodes, ms: Number(ms.toFixed(3)), size, rule, toMove },
+    moves: formatMoves(moves, size),
+    lines: lines.map(lineOf),
+  };
+  return `${JSON.stringify(result)}\n`;
+}
+
+function asText(game: Game, analysis: Analysis): string {
+  const { depth, nodes, ms, lines } = analysis;
+  const sides = (["black", "white"] as const).map((side) => `${LETTERS[side]} ${titled(side)}`);
+  const scores = lines.map(describeScore);
+  const width = Math.max(...scores.map(({ length }) => length));
+  const rows = lines.map(({ pv }, index) => {
+    const head = `${String(index + 1).padStart(2)}. ${scores[index]!.padEnd(width)} `;
+    return wrapped(
+      head,
+      pv.map((move) => formatMove(move, game.size)),
+    );
+  });
+  const speed = `${(nodes / ms / 1000).toFixed(2)} M nodes/s`;
+  return [
+    `${[describeBoard(game), ...sides].join("   ")}\n`,
+    drawDiagram(game),
+    `${describeStatus(game)} Best: ${formatMove(analysis.best, game.size)}`,
+    `${describeVerdict(game, analysis)}\n`,
+    ...rows,
+    `\nDepth ${depth}, ${nodes.toLocaleString("en")} nodes in ${formatDuration(ms)} (${speed})\n`,
+  ].join("\n");
+}
+
+function describeScore({ score, winIn }: Line): string {
+  if (winIn !== null) return `${winIn > 0 ? "wins" : "loses"} in ${Math.abs(winIn)}`;
+  const percent = Math.max(1, Math.min(Math.round(100 * winChance(score)), 99));
+  return `${score > 0 ? "+" : ""}${score} (${percent}%)`;
+}
+
+/** Keeps what is proved apart from what was only not found. */
+function describeVerdict({ toMove }: Game, { winIn }: Analysis): string {
+  if (winIn === null) return `No forced win was found, for either side. Scores are ${toMove}'s.`;
+  const winner = winIn > 0 ? toMove : opponentOf(toMove);
+  return `Proved: ${winner} wins within ${counted(Math.abs(winIn), "move")}, counting both sides'.`;
+}
+
+function wrapped(head: string, words: readonly string[]): string {
+  const rows = [head];
+  for (const word of words) {
+    if (rows.at(-1)!.length + 1 + word.length > WIDTH) rows.push(" ".repeat(head.length));
+    rows[rows.length - 1] += ` ${word}`;
+  }
+  return rows.join("\n");
+}

@@ -1,0 +1,221 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { parsePoint } from "@queenstone/core/gomoku";
+import { expect, onTestFinished, test } from "vitest";
+import { limitsFor } from "../src/gomoku/brain/clock.js";
+import { hashBytesFor } from "../src/gomoku/brain/settings.js";
+import { PBRAIN, run } from "./run.js";
+
+const MOVE = expect.stringMatching(/^\d+,\d+$/);
+const ERROR = (text) => expect.stringMatching(new RegExp(`^ERROR .*${text}`));
+const QUICK = "INFO max_node 2000";
+const answersIn = (output) =>
+  output.split("\n").filter((line) => line && !line.startsWith("MESSAGE"));
+
+function talk(...lines) {
+  const { stdout, stderr, status } = spawnSync(process.execPath, [PBRAIN], {
+    input: `${lines.flat().join("\r\n")}\r\n`,
+    encoding: "utf8",
+  });
+  expect([status, stderr]).toEqual([0, ""]);
+  return answersIn(stdout);
+}
+
+const xy = (name) => `${parsePoint(name, 15) % 15},${Math.floor(parsePoint(name, 15) / 15)}`;
+const stonesOf = (moves) => moves.match(/[a-z]\d+/g).map(xy);
+/** The engine is to move. */
+const board = (moves, command = "BOARD") => [
+  command,
+  ...stonesOf(moves).map((stone, i, all) => `${stone},${1 + ((all.length - i) % 2)}`),
+  "DONE",
+];
+
+/** An engine that is thinking without end, and has shown that it listens. */
+async function thinkingEngine() {
+  const child = spawn(process.execPath, [PBRAIN]);
+  onTestFinished(() => child.kill());
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  child.stdin.write("INFO timeout_turn 2000000000\nSTART 15\nTURN 7,7\n");
+  expect((await lines.next()).value).toBe("OK");
+  return { child, lines };
+}
+
+test("it says nothing first, and ABOUT is one line", () => {
+  expect(talk("ABOUT")).toEqual([expect.stringMatching(/^name="Queenstone", version="\d.*"$/)]);
+});
+
+test("gomoku engine is the same program", () => {
+  const { stdout } = run("gomoku engine", { input: "start 20\nbegin\nend\n" });
+  expect(answersIn(stdout)).toEqual(["OK", "10,10"]);
+});
+
+test("a referee may send everything before it reads, in any case and with any line ends", () => {
+  const lines = [
+    "start 15",
+    "info timeout_turn 0",
+    "INFO folder C:\\x y",
+    "info evaluate 1,1",
+    "",
+    "board",
+    "done",
+  ];
+  expect(talk(lines.join("\r"))).toEqual(["OK", "7,7"]);
+});
+
+test("it blocks a four, given by BOARD or by TURN after TAKEBACK", () => {
+  const four = "h8g8i8a1j8a3k8";
+  const again = [`TAKEBACK ${xy("l8")}`, `TAKEBACK ${xy("k8")}`, `TURN ${xy("k8")}`];
+  expect(talk("START 15", board(four), again)).toEqual(["OK", xy("l8"), "OK", "OK", xy("l8")]);
+});
+
+test("a rule from before START holds, also after RESTART", () => {
+  const fouled = board("h8g6f6g5f7g4h7g3g2a1");
+  const [, renju, , again, free] = talk(
+    "INFO rule 4",
+    "START 15",
+    fouled,
+    "RESTART",
+    fouled,
+    "INFO rule 0",
+    fouled,
+  );
+  expect([renju, again]).not.toContain(xy("g7"));
+  expect([renju, again, free]).toEqual([MOVE, MOVE, xy("g7")]);
+});
+
+test.each([
+  [0, true],
+  [1, false],
+  [8, true],
+  [9, false],
+])("under rule %i, an overline wins: %s", (rule, wins) => {
+  const [, move] = talk("START 15", `INFO rule ${rule}`, QUICK, board("c8a1d8a2e8a3g8a4h8o1"));
+  expect(move).toBe(xy(wins ? "f8" : "a5"));
+});
+
+test.each([4, 2])("Yixin's board hears of black's fouls under rule %i", (rule) => {
+  const threes = board("g8a1h8a3i9a5i10a7", "yxboard");
+  expect(
+    talk(
+      "start 15 15",
+      `INFO rule ${rule}`,
+      threes,
+      "yxstop",
+      "yxshowforbid",
+      "INFO rule 0",
+      "yxshowforbid",
+    ),
+  ).toEqual(["OK", "FORBID 0807.", "FORBID ."]);
+});
+
+test("a rectangle and a continuous game's walls are kept to", () => {
+  const row = ["0,0,1", "1,0,1", "2,0,1", "3,0,1"];
+  const column = ["0,4,1", "0,3,1", "0,2,1", "0,1,1"];
+  const answers = talk(
+    "RECTSTART 9,5",
+    QUICK,
+    "BEGIN",
+    "TURN 0,5",
+    "BOARD",
+    column,
+    "DONE",
+    "INFO rule 2",
+    "BOARD",
+    row,
+    "4,0,3",
+    "DONE",
+  );
+  expect(answers).toEqual(["OK", "4,2", ERROR("9x5"), "0,0", MOVE]);
+  expect(answers[4]).not.toBe("4,0");
+});
+
+test("it plays on to a full board", () => {
+  const rows = ["11221", "22112", "11221", "22112", "1122."];
+  const lines = rows.flatMap((row, y) =>
+    [...row].flatMap((field, x) => (field === "." ? [] : `${x},${y},${field}`)),
+  );
+  expect(talk("START 5", "BOARD", lines, "DONE", "BEGIN")).toEqual(["OK", "4,4", ERROR("full")]);
+});
+
+test("Swap2: it offers three stones, and takes the stronger side of three or five", () => {
+  const choose = (moves) => ["SWAP2BOARD", ...stonesOf(moves), "DONE"];
+  const answers = talk(
+    "START 15",
+    "INFO max_node 20000",
+    "SWAP2BOARD",
+    "DONE",
+    choose("h8a1i8"),
+    choose("a1h8o15"),
+    choose("h8a1i8a15h9"),
+    choose("a1h8o15i8a15"),
+    choose("h8i9"),
+  );
+  expect(answers.slice(2)).toEqual(["SWAP", MOVE, "SWAP", MOVE, ERROR("not 2")]);
+  expect([...new Set(answers[1].split(" "))]).toEqual([MOVE, MOVE, MOVE]);
+});
+
+test("no line ends it, and a refused one changes nothing", () => {
+  const answers = talk(
+    ...["BEGIN", "START 4", "START x", "START 15", QUICK, "\0\x1b?", "x".repeat(100_000), "DONE"],
+    ...["TURN 15,0", "TURN 1", "TAKEBACK 3,3", "PLAY 3,3", "TURN 3,3", "BOARD", "1,1,7", "DONE"],
+    ...[
+      "BOARD",
+      "1,1,1",
+      "1,1,2",
+      "DONE",
+      "BOARD",
+      "1,1,1",
+      "ABOUT",
+      "INFO rule 12",
+      "INFO x",
+      "BEGIN",
+    ],
+    ...["INFO timeout_turn soon", "BEGIN", "TAKEBACK 3,3"],
+  );
+  const unknown = expect.stringMatching(/^UNKNOWN .{1,70}$/);
+  expect(answers).toEqual([
+    ...[ERROR("START first"), ERROR("5 to 22"), ERROR("size"), "OK", unknown, unknown, unknown],
+    ...[ERROR("not a point"), ERROR("not a point"), ERROR("no stone"), "3,3", ERROR("already")],
+    ...[ERROR("field"), ERROR("already"), ERROR("no DONE"), expect.stringMatching(/^name=/)],
+    ...[ERROR("rule 12"), ERROR("soon"), "OK"],
+  ]);
+});
+
+test("YXSTOP gets a move out of an endless search", async () => {
+  const { child, lines } = await thinkingEngine();
+  child.stdin.write("yxstop\n");
+  expect([(await lines.next()).value.slice(0, 7), (await lines.next()).value]).toEqual([
+    "MESSAGE",
+    MOVE,
+  ]);
+});
+
+test("END ends an endless search without a word", async () => {
+  const { child, lines } = await thinkingEngine();
+  child.stdin.write("END\n");
+  expect((await once(child, "exit"))[0]).toBe(0);
+  expect((await lines.next()).done).toBe(true);
+});
+
+test.each([
+  [{ timeout_turn: 0 }, 0, 0],
+  [{ timeout_turn: 130, timeout_match: 0, time_left: 0 }, 0, 99.7],
+  [{ timeout_turn: 130, time_left: 2147483647 }, 60, 39.7],
+  [{ timeout_turn: 20 }, 0, 10],
+  [{ timeout_turn: 5000, timeout_match: 120000, time_left: -40 }, 0, 0],
+  [{ timeout_turn: 5000, timeout_match: 120000, time_left: 1000 }, 0, 192.2],
+  [{ timeout_match: 1000 }, 0, 192.2],
+  [{ max_node: 5 }, 0, Infinity],
+])("with %j and %i ms gone, a move may take %d ms", (info, spent, ms) => {
+  expect(limitsFor(info, spent).timeMs).toBeCloseTo(ms);
+});
+
+test.each([
+  [{}, 32],
+  [{ max_memory: 0, timeout_turn: 30000 }, 112],
+  [{ max_memory: 100 * 2 ** 20, hash_size: 2 ** 20 }, 10],
+  [{ max_memory: 1 }, 1],
+])("with %j, the table has %i MB", (info, mb) => {
+  expect(hashBytesFor(info)).toBe(mb * 2 ** 20);
+});

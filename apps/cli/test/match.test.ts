@@ -1,0 +1,130 @@
+import { once } from "node:events";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { formatMoves, Game, readRecords } from "@queenstone/core/gomoku";
+import { expect, test, vi } from "vitest";
+import { scratchFolder } from "../../../test-support/scratch.js";
+import { PBRAIN, run, start } from "./run.js";
+
+const MOCK = fileURLToPath(new URL("fixtures/mock-engine.js", import.meta.url));
+const mock = (...words) => [MOCK, ...words].map((word) => `"${word}"`).join(" ");
+const match = (a, b, flags, cwd) => run(["gomoku", "match", a, b, ...flags.split(" ")], { cwd });
+const gamesIn = (file) => [...readRecords(readFileSync(file))];
+const pidsIn = (file) => readFileSync(file, "utf8").trim().split("\n").map(Number);
+
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    // An orphan that has ended stays listed until something reaps it.
+    return process.platform !== "linux" || !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+test("each opening is played with both colours, and the games bear the score out", () => {
+  const cwd = scratchFolder();
+  const { stdout, status } = match(
+    "engine:6",
+    "wintable",
+    "--games 6 --concurrency 2 --sgf g.sgf --json",
+    cwd,
+  );
+  expect(status).toBe(0);
+  const games = gamesIn(join(cwd, "g.sgf"));
+  const won = games.filter((game) => game.names[Game.replay(game).status] === "engine:6");
+  expect(JSON.parse(stdout)).toMatchObject({ wins: won.length, games: 6, forfeits: [] });
+  expect(won.length).toBeGreaterThanOrEqual(5);
+  const seats = games.map(({ moves, names }) => `${moves.slice(0, 3)} ${names.black}`);
+  expect([new Set(seats).size, new Set(seats.map((seat) => seat.split(" ")[0])).size]).toEqual([
+    6, 3,
+  ]);
+});
+
+test("a seed repeats a match, however many games run at once", () => {
+  const [one, three] = [1, 3].map(
+    (k) => match("engine:4", "engine:3", `--seed 5 --concurrency ${k} --time 9000`).stdout,
+  );
+  expect(one).toMatch(/20 games: \d+ won/);
+  expect(three).toBe(one);
+});
+
+test("our own engine plays through the protocol, and the log shows how", () => {
+  const cwd = scratchFolder();
+  const flags = "--games 2 --time 40 --tolerance 9000 --rule renju --size 20 --log l.txt --json";
+  const { stdout } = match(PBRAIN, mock("suggest"), flags, cwd);
+  expect(JSON.parse(stdout)).toMatchObject({ wins: 2, rule: "renju", size: 20, forfeits: [] });
+  expect(readFileSync(join(cwd, "l.txt"), "utf8")).toMatch(
+    /game 2 pbrain-queenstone.js < INFO rule 4\n/,
+  );
+});
+
+test.each([
+  ["crash", "exited with status 3: out of luck", "forfeit"],
+  ["hang", "did not answer its turn within 1510 ms", "time"],
+  ["chatter", "did not answer its turn within 1510 ms", "time"],
+  ["occupied", "which is occupied", "forfeit"],
+  ["off", "played 99,0, which is off the board", "forfeit"],
+  ["garbage", 'answered "\\u001b[2Jhello", which is no move', "forfeit"],
+  ["refuse", "said: ERROR unsupported size", "forfeit"],
+])("%s forfeits the game, and leaves no process", async (fault, cause, reason) => {
+  const cwd = scratchFolder();
+  const flags = "--games 2 --concurrency 2 --time 10 --tolerance 1500 --sgf g.sgf --json";
+  const { stdout, status } = match("random", mock(fault, "pids"), flags, cwd);
+  const forfeit = expect.objectContaining({ reason: expect.stringContaining(cause) });
+  expect(JSON.parse(stdout)).toMatchObject({ wins: 2, forfeits: [forfeit, forfeit] });
+  expect([status, gamesIn(join(cwd, "g.sgf"))[0].result.reason]).toEqual([0, reason]);
+  await vi.waitFor(() => expect(pidsIn(join(cwd, "pids")).filter(isRunning)).toEqual([]), 10_000);
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C ends the engines too", async () => {
+  const pids = join(scratchFolder(), "pids");
+  const child = start(["gomoku", "match", mock("hang", pids), "engine", "--time", "60000"]);
+  await vi.waitFor(() => expect(pidsIn(pids)).toHaveLength(2), 30_000);
+  child.kill("SIGINT");
+  expect((await once(child, "exit"))[0]).toBe(130);
+  await vi.waitFor(() => expect(pidsIn(pids).filter(isRunning)).toEqual([]), 10_000);
+});
+
+test("a sequential test stops once it is sure", () => {
+  const { games, sprt } = JSON.parse(match("engine:6", "random", "--sprt 0,50 --json").stdout);
+  expect(sprt.accepted).toBe("elo1");
+  expect(games).toBeLessThan(40);
+});
+
+test.each([
+  ["lines", "h8\nh8i9\n"],
+  ["UTF-16 with comments", Buffer.from("\ufeff# ours\r\nH8\r\n\r\nh8, i9 # two\r\n", "utf16le")],
+  ["offsets", "0,0\n0,0, 1,-1\n"],
+  ["SGF", "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[hh];W[ig])"],
+])("it reads openings as %s", (_, content) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "o"), content);
+  match(mock("crash"), mock("crash"), "--openings o --games 6 --concurrency 1 --sgf g.sgf", cwd);
+  const starts = gamesIn(join(cwd, "g.sgf")).map(({ moves }) => formatMoves(moves, 15));
+  expect(starts).toEqual(["h8", "h8", "h8i9", "h8i9", "h8", "h8"]);
+});
+
+test.each([
+  ["engnie", "--games 2", "neither a player"],
+  ["engine:11", "--games 2", "from 1 to 10"],
+  ["random:2", "--games 2", "has no levels"],
+  ['"open', "--games 2", "quote is not closed"],
+  ["engine", "--sprt 5,0", "the lower first"],
+  ["engine", "--sgf kept", "kept exists"],
+  ["engine", "--openings kept", "kept: line 2: move 2: h8 already holds"],
+  ["engine", "--sgf new --log new", "two purposes"],
+  ["engine", "--sgf new --log kept", "kept exists"],
+  ["engine", "--sgf no/such/folder", "cannot write"],
+])("%s %s is refused in one line", (player, flags, cause) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "kept"), "h8\nh8h8\n");
+  const { status, stderr, stdout } = match(player, "random", flags, cwd);
+  expect([status, stdout, stderr.trim().split("\n").length]).toEqual([2, "", 1]);
+  expect(stderr).toContain(cause);
+  expect([readFileSync(join(cwd, "kept"), "utf8"), existsSync(join(cwd, "new"))]).toEqual([
+    "h8\nh8h8\n",
+    false,
+  ]);
+});
