@@ -1,3 +1,4 @@
+import type { Rule } from "@queenstone/core/gomoku";
 import { IMPLEMENTATIONS, type Implementation } from "@queenstone/jobs";
 import { coldEntrant } from "./cold-entrant.js";
 import type { Contest, Entrant } from "./entrant.js";
@@ -28,6 +29,8 @@ const PATIENCE: Readonly<Record<Implementation | "list", number>> = {
 const THREADS_FROM_N = 16;
 const SCORED_SIZES = [15, 20];
 const GAME_SIZE = 15;
+const ENGINE_RULES = ["freestyle", "renju"] as const;
+const ENGINE_NODES = 50_000;
 const COLD_N = 8;
 const COLD_SIZE = 15;
 
@@ -73,6 +76,11 @@ export function chooseContests({ suites, impls, sizes, threads, peers }: Selecti
     return { suite: "game", name: player, entrants };
   }
 
+  function searching(rule: Rule): Contest {
+    const entrant = hostedEntrant("wasm", { kind: "engine", rule, nodes: ENGINE_NODES });
+    return { suite: "engine", name: rule, entrants: chosen("wasm") ? [entrant] : [] };
+  }
+
   const coldStarts: Contest[] = [
     {
       suite: "cold",
@@ -93,6 +101,7 @@ export function chooseContests({ suites, impls, sizes, threads, peers }: Selecti
     ...sizes.map(listing),
     ...SCORED_SIZES.map(scoring),
     ...PLAYERS.map(playing),
+    ...ENGINE_RULES.map(searching),
     ...coldStarts,
   ].filter(({ suite, entrants }) => suites.includes(suite) && entrants.length > 0);
 }

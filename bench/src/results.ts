@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 
-export const SUITES = ["count", "list", "score", "game", "cold"] as const;
+export const SUITES = ["count", "list", "score", "game", "engine", "cold"] as const;
 export type Suite = (typeof SUITES)[number];
 
 export interface Result {

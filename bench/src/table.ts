@@ -7,6 +7,7 @@ export const TITLES: Readonly<Record<Suite, string>> = {
   list: "Listing queens",
   score: "Scoring a gomoku board",
   game: "Playing a whole 15x15 game against itself",
+  engine: "The gomoku engine's search, for each node",
   cold: "Cold start: load, compile, first call",
 };
 
@@ -51,6 +52,7 @@ export function formatTable({ machine, results }: Run, colours: Colors, columns 
     const head = `${cells("", "", "median", "spread", "vs best")}speed`;
     const blocks = contests.map(formatContest);
     if (suite === "count") blocks.push(...formatSteps(contests));
+    if (suite === "engine") blocks.push(suiteRows.map(formatSearch).join("\n"));
     return `${colours.bold(TITLES[suite])}\n${colours.dim(head)}\n${blocks.join("\n\n")}`;
   });
 
@@ -69,6 +71,10 @@ function formatSteps(contests: readonly Result[][]): string[] {
   });
   const { contest, gains } = summaries.reduce((a, b) => (b.gains.length >= a.gains.length ? b : a));
   return gains.length > 0 ? [`Gains at ${contest}: ${gains.join(", ")}`] : [];
+}
+
+function formatSearch({ contest, medianMs, answer }: Result): string {
+  return `${contest}: ${(1e-3 / medianMs).toPrecision(3)} M nodes/s, signature ${answer}`;
 }
 
 export function formatSpread({ spread, samplesMs }: Result): string {

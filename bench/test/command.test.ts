@@ -34,7 +34,7 @@ test("measures, prints a table and saves the current format", () => {
   const keys = (each) => [each, each.machine, each.results[0]].map(Object.keys);
   expect(keys(run)).toEqual(keys(version1));
   expect(new Set(run.results.map(({ suite }) => suite))).toEqual(
-    new Set(["count", "score", "game", "cold"]),
+    new Set(["count", "score", "game", "engine", "cold"]),
   );
 });
 

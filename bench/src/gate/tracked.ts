@@ -15,4 +15,5 @@ export const TRACKED: Readonly<Record<string, Task>> = {
   "score/15x15/wasm": { kind: "score", impl: "wasm", size: 15 },
   "game/wintable/wasm": { kind: "game", impl: "wasm", size: 15, player: "wintable" },
   "game/minimax/wasm": { kind: "game", impl: "wasm", size: 15, player: "minimax" },
+  "engine/freestyle/wasm": { kind: "engine", rule: "freestyle", nodes: 2500 },
 };

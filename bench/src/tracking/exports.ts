@@ -7,7 +7,7 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 interface Metric {
   readonly name: string;
-  readonly unit: "ms" | "boards/s" | "bytes" | "count";
+  readonly unit: "ms" | "boards/s" | "nodes/s" | "bytes" | "count";
   readonly value: number;
   /** Half the interquartile range, for what was timed. */
   readonly margin?: number;
@@ -17,6 +17,7 @@ interface Metric {
 const BENCHER_MEASURES = {
   ms: { measure: "latency", scale: 1e6 },
   "boards/s": { measure: "throughput", scale: 1 },
+  "nodes/s": { measure: "throughput", scale: 1 },
   bytes: { measure: "file-size", scale: 1 },
   count: { measure: "count", scale: 1 },
 } as const;
@@ -54,12 +55,14 @@ function metricsOf({ results, figures }: Run): Metric[] {
   return [...times, ...times.flatMap((time) => rateOf(time, figures)), ...exact];
 }
 
-/** Boards a second, for a count of `wasm` whose work is known. */
+/** The engine's nodes a second, or the boards a second of a count of `wasm` whose work is known. */
 function rateOf({ name, value, margin = 0 }: Metric, figures: Figures): Metric[] {
   const boards = name.endsWith("/wasm") && figures[`work/${name.replace(/wasm$/, "boards")}`];
-  if (!boards) return [];
-  const rate = (1000 * boards) / value;
-  return [{ name: `rate/${name}`, unit: "boards/s", value: rate, margin: (rate * margin) / value }];
+  const work = name.startsWith("engine/") ? 1 : boards;
+  if (!work) return [];
+  const rate = (1000 * work) / value;
+  const unit = boards ? "boards/s" : "nodes/s";
+  return [{ name: `rate/${name}`, unit, value: rate, margin: (rate * margin) / value }];
 }
 
 function asGithubEntry({ name, unit, value, margin }: Metric, run: Run): object {

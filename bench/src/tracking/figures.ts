@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import type { GomokuScorer } from "@queenstone/core/gomoku";
+import { type GomokuScorer, RULES } from "@queenstone/core/gomoku";
 import { IMPLEMENTATIONS, loadCounter } from "@queenstone/jobs";
 import { minimaxPlayer } from "@queenstone/solver/gomoku";
 import { wasmScorer } from "@queenstone/wasm/gomoku";
@@ -12,6 +12,7 @@ import { build } from "rolldown";
 import { ROOT } from "../checkout.js";
 import { publishedCount } from "../published.js";
 import type { Figures } from "../results.js";
+import { engineWorkload } from "../workloads/engine.js";
 import { OPENINGS, selfPlay } from "../workloads/self-play.js";
 import { checkAnswer } from "../workloads/workload.js";
 
@@ -25,16 +26,19 @@ interface CountingKernel {
 
 const KERNELS = join(ROOT, "packages", "wasm", "build");
 const COUNTING_KERNEL = "queens-counting.wasm";
+const UNSHIPPED_KERNELS = [COUNTING_KERNEL, "tuner.wasm"];
+const SIGNATURE_NODES = 50_000;
 const ANSWER_N = 11;
 /** The largest of the bench's usual sizes, and one that is too wide for the lanes. */
 const WORK_SIZES = [14, 17];
-const BUNDLES = ["core/gomoku", "solver/queens", "wasm/queens", "wasm/gomoku"];
+const BUNDLES = ["core/gomoku", "solver/queens", "wasm/queens", "wasm/gomoku", "wasm/engine"];
 
 export async function measureFigures(): Promise<Figures> {
   return {
     ...(await answers()),
     ...queensWork(),
     ...minimaxWork(),
+    ...engineSignatures(),
     ...kernelBytes(),
     ...(await bundleBytes()),
   };
@@ -78,9 +82,19 @@ function minimaxWork(): Figures {
   return { "answer/game/minimax/moves": moves.length, "work/game/minimax/nodes": nodes };
 }
 
+/** These change with any change to the search or its weights, and with nothing else. */
+function engineSignatures(): Figures {
+  return Object.fromEntries(
+    RULES.map((rule) => [
+      `answer/engine/${rule}/signature`,
+      engineWorkload(rule, SIGNATURE_NODES).answer,
+    ]),
+  );
+}
+
 function kernelBytes(): Figures {
   const shipped = readdirSync(KERNELS)
-    .filter((file) => file !== COUNTING_KERNEL)
+    .filter((file) => !UNSHIPPED_KERNELS.includes(file))
     .sort();
   return Object.fromEntries(
     shipped.map((file) => [

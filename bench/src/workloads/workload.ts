@@ -1,3 +1,4 @@
+import type { Rule } from "@queenstone/core/gomoku";
 import type { Implementation } from "@queenstone/jobs";
 
 export const SCORERS = ["typescript", "wasm"] as const;
@@ -15,6 +16,7 @@ export type Task =
       readonly threads?: number;
     }
   | { readonly kind: "list"; readonly n: number; readonly unique: boolean }
+  | { readonly kind: "engine"; readonly rule: Rule; readonly nodes: number }
   | { readonly kind: "score"; readonly impl: ScorerName; readonly size: number }
   | {
       readonly kind: "game";

@@ -1,0 +1,48 @@
+import { formatMoves, Game, type Rule, readRecords } from "@queenstone/core/gomoku";
+import { type Analysis, Engine } from "@queenstone/wasm/engine";
+import { type Workload, WrongAnswer } from "./workload.js";
+
+/** Openings and middle games from the engine's own play. Neither side has a quick win. */
+const POSITIONS = [
+  "h8i9j10",
+  "h8h7i7g9h6g5g7i6g8f8",
+  "e5f7h6g8e6f6f5g5",
+  "k9l11i11j10j12i9k11k10l10m9h10k13",
+];
+/** Small, so that clearing it is little of the time. */
+const NODES_A_MEGABYTE = 50_000;
+
+/** Searches each position afresh. An operation is a node, and the answer is the searches' signature. */
+export function engineWorkload(rule: Rule, nodes: number): Workload & { run(): number } {
+  const engine = new Engine({ hashMb: Math.ceil(nodes / NODES_A_MEGABYTE) });
+  const games = POSITIONS.map((moves) => Game.replay([...readRecords(moves, { rule })][0]!));
+  const searchAll = (): Analysis[] =>
+    games.map((game) => {
+      engine.forget();
+      return engine.analyze(game, { nodes });
+    });
+
+  const analyses = searchAll();
+  for (const [index, { pv }] of analyses.entries()) checkLine(games[index]!, pv);
+  return {
+    answer: signatureOf(analyses),
+    operations: analyses.reduce((sum, analysis) => sum + analysis.nodes, 0),
+    run: () => signatureOf(searchAll()),
+  };
+}
+
+function checkLine(start: Game, line: readonly number[]): void {
+  const game = Game.replay(start);
+  for (const move of line) {
+    if (!game.isLegal(move)) {
+      throw new WrongAnswer(`wrong answer: ${formatMoves(line, game.size)} breaks the rules`);
+    }
+    game.play(move);
+  }
+}
+
+function signatureOf(analyses: readonly Analysis[]): number {
+  return analyses
+    .flatMap(({ depth, nodes, score, pv }) => [depth, nodes, score, ...pv])
+    .reduce((sum, number) => (Math.imul(sum, 499) + number) >>> 0, 0);
+}
