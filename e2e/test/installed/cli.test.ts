@@ -29,6 +29,12 @@ describe.each(Object.entries(INSTALLS))("the CLI, installed with npm from %s", (
     expect(stderr).toBe("a worker counted");
   });
 
+  test("lets its engine play its pbrain", async () => {
+    const line = "gomoku match engine:2 node_modules/.bin/pbrain-queenstone --games 2 --json";
+    const { stdout } = await queenstone(`${line} --tolerance 9000`);
+    expect(JSON.parse(stdout)).toMatchObject({ losses: 2, forfeits: [] });
+  });
+
   test("judges a game", async () => {
     const { stdout } = await queenstone("gomoku judge h8a1i8a2j8a3k8a4l8");
     expect(stdout).toMatch(/black wins/i);

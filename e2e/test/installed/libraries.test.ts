@@ -32,6 +32,12 @@ const USES = [
     expected: "14200,4",
   },
   {
+    name: "engine",
+    imports: { "core/gomoku": "Game", "wasm/engine": "analyzeAsync" },
+    answer: `analyzeAsync(Game.replay({ moves: [112, 0, 113, 2, 114, 4] })).then(({ winIn }) => winIn)`,
+    expected: "3",
+  },
+  {
     name: "jobs",
     imports: { jobs: "countQueens" },
     answer: "countQueens(16, { threads: 2, onProgress: stallOnce }).then(({ total }) => total)",
@@ -105,5 +111,5 @@ test("@queenstone/wasm/queens adds under 10 kB gzipped to a bundle, and no gomok
   const { sources } = JSON.parse(readFileSync(`${full}.map`, "utf8"));
   const modules = sources.map((path) => path.split("@queenstone/")[1]).filter(Boolean);
   expect(modules).toContain("wasm/dist/generated/queens-simd.js");
-  expect(modules.filter((path) => /gomoku|scoring/.test(path))).toEqual([]);
+  expect(modules.filter((path) => /gomoku|scoring|engine/.test(path))).toEqual([]);
 });

@@ -8,9 +8,10 @@ beforeAll(() => project.installTarballs([...LIBRARIES, CLI]));
 /** The value of an expression, or the error it throws, in a Node started with `flag`. */
 async function evaluate(flag, expression) {
   const input = `
-    import { Board } from "@queenstone/core/gomoku";
+    import { Board, Game } from "@queenstone/core/gomoku";
     import { countQueens } from "@queenstone/jobs";
     import { symmetric } from "@queenstone/solver/queens";
+    import { analyze, analyzeAsync } from "@queenstone/wasm/engine";
     import { wasmScorer } from "@queenstone/wasm/gomoku";
     import { wasm, wasmScalar } from "@queenstone/wasm/queens";
     try {
@@ -38,6 +39,8 @@ describe.each([
     ["wasm.count(8)", 'the TypeScript implementation "symmetric"'],
     ["await countQueens(8, { threads: 2 })", 'the TypeScript implementation "symmetric"'],
     ["wasmScorer.score(new Board(15))", "plainScorer from @queenstone/solver/gomoku"],
+    ["analyze(new Game())", "minimaxPlayer from @queenstone/solver/gomoku"],
+    ["await analyzeAsync(new Game())", "minimaxPlayer from @queenstone/solver/gomoku"],
   ])("refuses %s and names %s", async (expression, alternative) => {
     expect(await evaluate(flag, expression)).toMatch(
       new RegExp(`^WASM_UNSUPPORTED .*; use ${alternative}$`),
@@ -48,6 +51,11 @@ describe.each([
     const { exitCode, stdout, stderr } = await count(flag);
     expect({ exitCode, stdout }).toEqual({ exitCode: 2, stdout: "" });
     expect(stderr).toMatch(/^queenstone: .*; use the TypeScript implementation "symmetric"$/m);
+  });
+
+  test("lets minimax stand in for the engine", async () => {
+    const words = [flag, "node_modules/queenstone/bin/queenstone.js", "gomoku", "reply", "-"];
+    expect((await project.node(words, { input: "7,7,1" })).stdout).toMatch(/^\d+,\d+,2$/);
   });
 
   test("counts with that alternative", async () => {

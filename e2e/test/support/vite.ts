@@ -10,7 +10,7 @@ export async function buildPage(project, name, code, flags = []) {
   project.write(`${name}/main.js`, code);
   await project.node([VITE, "build", name, ...flags]);
   const assets = join(project.folder, name, "dist", "assets");
-  const script = readdirSync(assets).find((file) => file.endsWith(".js"));
+  const script = readdirSync(assets).find((file) => /^index.*\.js$/.test(file));
   return join(assets, script);
 }
 
