@@ -11,6 +11,12 @@ export async function outputOf(
   options: SpawnOptions,
 ): Promise<string> {
   const child = spawn(command, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
+  // A detached program leads a process group, all of which is ended with it.
+  const endGroup = (): void => {
+    if (options.detached && child.pid && child.exitCode === null) process.kill(-child.pid);
+  };
+  options.signal?.addEventListener("abort", endGroup);
+  child.on("close", () => options.signal?.removeEventListener("abort", endGroup));
   const printed = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text: string) => {

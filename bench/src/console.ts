@@ -15,7 +15,7 @@ export async function withProgress<T>(
 ): Promise<T> {
   const bar: ProgressBar = progressBar();
   const interruption = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.once(signal, () => {
       bar.stop();
       interruption.abort();

@@ -1,5 +1,6 @@
 // pnpm bench:report
-import { createProgram, Failure, printable, runProgram } from "@queenstone/terminal";
+import { createProgram, Failure, isSameFile, printable, runProgram } from "@queenstone/terminal";
+import { typedPath } from "./checkout.js";
 import { drawReport } from "./report/page.js";
 import { chooseFile, saveText } from "./save.js";
 import { runsIn } from "./tracking/history.js";
@@ -19,6 +20,13 @@ async function report(
   if (chart !== undefined) {
     if (!drawn.chart) throw new Failure("--chart needs results of the count suite");
     outputs.push({ path: chooseFile(chart, "", force), text: `${drawn.chart}\n` });
+  }
+  const taken = files.map(typedPath);
+  for (const { path } of outputs) {
+    if (taken.some((other) => other === path || isSameFile(other, path))) {
+      throw new Failure(`${path} is named for two purposes`);
+    }
+    taken.push(path);
   }
   for (const { path, text } of outputs) {
     saveText(path, text);

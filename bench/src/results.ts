@@ -80,7 +80,11 @@ export function nameOf({ suite, contest, implementation }: Result): string {
   return `${suite}/${contest}/${implementation}`;
 }
 
-/** Runs count as made on the same machine if this text is the same. */
+/** Runs count as made on the same machine if this is the same. Node's minor releases may differ. */
+export function kindOfMachine(machine: Machine): string {
+  return describeMachine({ ...machine, node: machine.node.split(".")[0]! });
+}
+
 export function describeMachine({ cpu, cores, platform, arch, node }: Machine): string {
   return `${cpu}, ${cores} ${cores === 1 ? "core" : "cores"}, ${platform} ${arch}, Node ${node}`;
 }

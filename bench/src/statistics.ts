@@ -1,5 +1,5 @@
 /** The value below which a share `q` of the samples lies, interpolated between neighbours. */
-function quantile(samples: readonly number[], q: number): number {
+export function quantile(samples: readonly number[], q: number): number {
   const sorted = samples.toSorted((a, b) => a - b);
   const place = q * (sorted.length - 1);
   const below = sorted[Math.floor(place)]!;

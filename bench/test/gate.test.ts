@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playUntilSure } from "../src/gate/rounds.js";
-import { compareFigures, fails } from "../src/gate/verdicts.js";
+import { acceptRecorded, compareFigures, fails } from "../src/gate/verdicts.js";
 import { medianInterval } from "../src/statistics.js";
 import { loadRules } from "../src/tracking/metric-rules.js";
 
@@ -126,4 +126,19 @@ test.each([
 ])("%s from %s to %s is %s", (name, base, head, verdict, failing) => {
   const [finding] = compareFigures({ [name]: base }, { [name]: head }, rules);
   expect([finding.verdict, fails(finding)]).toEqual([verdict, failing]);
+});
+
+test("a rise in work passes once it is recorded, but not one past a budget", () => {
+  const head = { "work/meant": 120, "work/slipped": 120, "bytes/kernel/x": 1e6 };
+  const findings = compareFigures({ "work/meant": 100, "work/slipped": 100 }, head, rules);
+  const verdicts = acceptRecorded(findings, { ...head, "work/slipped": 100 }).map(
+    ({ verdict }) => verdict,
+  );
+  expect(verdicts).toEqual(["changed", "worse", "over budget"]);
+});
+
+test("the times that are shown agree with the verdict", async () => {
+  const round = { ms: { base: 20, head: 17 }, faults: {}, ratio: 1.3 };
+  const [finding] = await playUntilSure([NAME], async () => ({ [NAME]: round }), rules);
+  expect(finding).toMatchObject({ verdict: "slower", base: 20, head: 26 });
 });

@@ -57,6 +57,27 @@ describe("comparing saved runs", () => {
     expect(compared(scaled(() => 2)).status).toBe(0);
   });
 
+  test("does not let two slower kernels excuse each other", () => {
+    const { status, verdicts } = compared(scaled((name) => (name.startsWith("wasm") ? 5 : 1)));
+    expect([status, verdicts.match(/slower/g).length]).toEqual([1, 2]);
+  });
+
+  test("says so when everything has moved, or there is nothing to hold a row against", () => {
+    expect(compared(scaled(() => 10)).warnings).toEqual([expect.stringContaining("10.0×")]);
+    const lone = scaled(() => 1.3);
+    lone.results.length = 1;
+    expect(compared(lone)).toMatchObject({
+      status: 0,
+      warnings: [expect.stringContaining("lone")],
+    });
+    expect(command("compare", saved(RUN), saved(lone)).stdout).toContain("No time could be judged");
+  });
+
+  test("takes another release of one Node for the same machine", () => {
+    const machine = { ...RUN.machine, node: "20.99.1" };
+    expect(compared(scaled(() => 1, { machine })).verdicts).toBe("same same same same same");
+  });
+
   test("warns when the machines differ, and judges no time", () => {
     const other = scaled((name) => (name === "wasm" ? 3 : 1), {
       machine: { ...RUN.machine, cpu: "Other" },
@@ -96,6 +117,22 @@ describe("a history", () => {
     appendRun(path, RUN);
     expect(readRuns(path, () => {})).toEqual([RUN, RUN]);
     expect(warnings).toEqual([expect.stringContaining("line 2")]);
+  });
+
+  test.each(["{", "\0\0\0\0"])("loses only a first line of %j", (line) => {
+    expect(readRuns(saved(`${line}\n${JSON.stringify(RUN)}\n`), () => {})).toEqual([RUN]);
+  });
+
+  test("keeps a thorough run over a later quick one", () => {
+    const thorough = { ...RUN, quick: false };
+    const quick = scaled(() => 2, { quick: true, date: "2099-01-01T00:00:00Z" });
+    expect(byCommitAndMachine([thorough, quick])).toEqual([thorough]);
+  });
+
+  test("is never replaced by its own report", () => {
+    const path = saved(RUN);
+    expect(command("report", path, "--out", path, "--force").status).toBe(2);
+    expect(readRuns(path)).toEqual([RUN]);
   });
 
   test("is not started in somebody's file", () => {

@@ -31,14 +31,16 @@ export function checkOut(commit: string): string {
 export async function buildBench(root: string, signal: AbortSignal): Promise<void> {
   if (!existsSync(join(root, "bench", "package.json"))) return;
   const pnpm = process.env.npm_config_user_agent?.startsWith("pnpm/") ? "pnpm" : "npx -y pnpm@12";
+  const detached = process.platform !== "win32";
   for (const step of [
     "install --frozen-lockfile",
     "exec turbo run build --filter=@queenstone/bench",
   ]) {
     try {
-      await outputOf(`${pnpm} ${step}`, [], { shell: true, cwd: root, signal });
+      await outputOf(`${pnpm} ${step}`, [], { shell: true, cwd: root, signal, detached });
     } catch (error) {
-      throw new Failure(`cannot build the base, at "pnpm ${step}": ${(error as Error).message}`);
+      const cause = signal.aborted ? "it did not end in time" : (error as Error).message;
+      throw new Failure(`cannot build the base, at "pnpm ${step}": ${cause}`);
     }
   }
 }

@@ -35,11 +35,13 @@ export async function playUntilSure(
 }
 
 function findingOf(name: string, outcomes: readonly Outcome[], rules: RuleBook): Finding {
-  // The times that are shown come from one typical round, so that they agree with the ratio.
+  // The times that are shown come from one typical round. The head's is derived from the paired
+  // ratio, which a median of its own could contradict.
   const typical = outcomes.toSorted((a, b) => (a.ratio ?? 0) - (b.ratio ?? 0))[
     outcomes.length >> 1
   ];
-  const { base, head } = typical?.ms ?? {};
+  const base = typical?.ms.base;
+  const head = base && typical?.ratio ? base * typical.ratio : typical?.ms.head;
   const measured = { name, kind: "time", base, head, rounds: outcomes.length } as const;
 
   const last = outcomes.at(-1);

@@ -8,9 +8,12 @@ export interface Comparison {
   readonly head: string;
   readonly warnings: readonly string[];
   readonly findings: readonly Finding[];
+  /** In place of the one that the findings lead to. */
+  readonly conclusion?: string;
 }
 
 const HEAD = ["", "base", "head", "change", "interval", "verdict"];
+const JUDGED = ["same", "faster", "slower", "changed"];
 
 export function comparisonAsText(comparison: Comparison, colours: Colors): string {
   const shown = noteworthy(comparison);
@@ -67,12 +70,19 @@ function notesOf({ warnings, findings }: Comparison): string[] {
   return [...warnings.map((warning) => `Warning: ${warning}`), ...notes];
 }
 
-function conclusionOf({ findings }: Comparison): string {
+function conclusionOf({ findings, conclusion }: Comparison): string {
   const verdicts = [...new Set(findings.map(({ verdict }) => verdict))];
   const counts = verdicts.map(
     (verdict) => `${findings.filter((each) => each.verdict === verdict).length} ${verdict}`,
   );
-  return `${findings.some(fails) ? "Failed" : "No regression"}: ${counts.join(", ")}.`;
+  const times = findings.filter(({ kind }) => kind === "time");
+  const judged = times.length === 0 || times.some(({ verdict }) => JUDGED.includes(verdict));
+  const usual = findings.some(fails)
+    ? "Failed"
+    : judged
+      ? "No regression"
+      : "No time could be judged";
+  return `${conclusion ?? usual}: ${counts.join(", ")}.`;
 }
 
 function cellsOf({ name, kind, verdict, base, head, ratio, interval }: Finding): string[] {

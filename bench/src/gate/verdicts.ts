@@ -64,6 +64,15 @@ export function compareFigures(base: Figures, head: Figures, rules: RuleBook): F
   });
 }
 
+/** A rise that has been recorded is meant. A budget still holds. */
+export function acceptRecorded(findings: readonly Finding[], recorded: Figures): Finding[] {
+  return findings.map((finding) =>
+    finding.verdict === "worse" && recorded[finding.name] === finding.head
+      ? { ...finding, verdict: "changed", note: "bench/figures.json accepts it" }
+      : finding,
+  );
+}
+
 function judgeFigure(
   base: number | undefined,
   head: number | undefined,

@@ -112,7 +112,7 @@ export function trend(runs: readonly Run[], name: string, color: Palette): strin
         ms: row.medianMs,
         margin: row.medianMs * row.spread,
         title: printable(
-          `${describeCommit(commit)} ${commit?.subject ?? ""}: ${formatDuration(row.medianMs)}`,
+          `${describeCommit(commit)} ${commit?.date.slice(0, 10) ?? ""} ${commit?.subject ?? ""}: ${formatDuration(row.medianMs)}`,
         ),
       })),
   );
@@ -122,12 +122,13 @@ export function trend(runs: readonly Run[], name: string, color: Palette): strin
     height: 150,
     marginLeft: 64,
     marginRight: 30,
+    marginBottom: 40,
     color,
     x: {
       label: null,
       domain: [-0.3, runs.length - 0.7],
       ticks: [...runs.keys()].filter((index) => (runs.length - 1 - index) % every === 0),
-      tickFormat: (index: number) => printable(runs[index]!.commit?.hash.slice(0, 7) ?? "-"),
+      tickFormat: (index: number) => tickOf(runs[index]!),
     },
     y: { label: null, zero: true, nice: true, grid: true, ticks: 3, tickFormat: roundDuration },
     marks: [
@@ -141,6 +142,12 @@ export function trend(runs: readonly Run[], name: string, color: Palette): strin
       Plot.dot(points, { x: "index", y: "ms", fill: "name", title: "title" }),
     ],
   });
+}
+
+/** A plus marks uncommitted work. */
+function tickOf({ commit }: Run): string {
+  if (!commit) return "-";
+  return `${printable(commit.hash.slice(0, 7))}${commit.dirty ? "+" : ""}\n${commit.date.slice(5, 10)}`;
 }
 
 function label({ implementation }: Result): string {

@@ -1,5 +1,12 @@
 import { printable } from "@queenstone/terminal";
-import { describeCommit, describeMachine, nameOf, type Result, type Run } from "../results.js";
+import {
+  describeCommit,
+  describeMachine,
+  kindOfMachine,
+  nameOf,
+  type Result,
+  type Run,
+} from "../results.js";
 import { groupBy, TITLES } from "../table.js";
 import { byCommitAndMachine } from "../tracking/history.js";
 import { type Palette, paletteFor, speedUps, timeAgainstSize, trend } from "./charts.js";
@@ -9,6 +16,10 @@ body { margin: 2rem auto; max-width: 760px; padding: 0 1rem; background: #fff; c
 h2 { margin-top: 2.5rem; border-bottom: 1px solid #d1d9e0 }
 h3, figcaption { margin: 1.25rem 0 0.25rem; font-size: 1rem; font-weight: 600 }
 figure { margin: 0 }
+.wide { overflow-x: auto }
+.wide svg { min-width: 620px }
+td { padding-right: 1rem; overflow-wrap: anywhere }
+td + td { text-align: right; white-space: nowrap }
 p { color: #59636e }
 .trends { display: grid; gap: 0 20px; grid-template-columns: repeat(auto-fill, minmax(300px, 1fr)) }`;
 
@@ -19,17 +30,19 @@ export interface Report {
   readonly chart: string | undefined;
 }
 
-/** The first charts show the commit that was measured last, and the trends show all. */
+/** The first charts show the commit whose counts were measured last, and the trends show all. */
 export function drawReport(allRuns: readonly Run[]): Report {
   const runs = byCommitAndMachine(allRuns);
-  const latest = runs.reduce((a, b) => (Date.parse(b.date) >= Date.parse(a.date) ? b : a));
+  const byDate = runs.toSorted((a, b) => Date.parse(a.date) - Date.parse(b.date));
+  const hasCounts = ({ results }: Run): boolean => results.some(({ suite }) => suite === "count");
+  const latest = byDate.findLast(hasCounts) ?? byDate.at(-1)!;
   const palette = paletteFor([latest, ...runs]);
   const counts = latest.results.filter(({ suite }) => suite === "count");
   const chart = counts.length > 0 ? timeAgainstSize(counts, palette) : undefined;
   const gains = mainContests(latest.results).filter(
     (rows) => rows.length > 1 && rows[0]!.suite !== "list",
   );
-  const machines = groupBy(runs, (run) => describeMachine(run.machine));
+  const machines = groupBy(runs, (run) => kindOfMachine(run.machine));
 
   const html = `<!doctype html>
 <html lang="en">
@@ -39,20 +52,33 @@ export function drawReport(allRuns: readonly Run[]): Report {
 <title>Queenstone benchmarks</title>
 <style>${STYLE}</style>
 <h1>Queenstone benchmarks</h1>
-<p>${text(`${describeCommit(latest.commit)}, measured on ${latest.date.slice(0, 10)}: ${describeMachine(latest.machine)}`)}</p>
-${chart ? `<h2>Time against n</h2>\n${chart}` : ""}
+<p>${text(`${describeCommit(latest.commit)}, measured ${latest.quick ? "quickly " : ""}on ${latest.date.slice(0, 10)}: ${describeMachine(latest.machine)}`)}</p>
+${chart ? `<h2>Time against n</h2>\n<div class="wide">${chart}</div>` : ""}
 ${gains.length > 0 ? "<h2>Speed-ups</h2>\n<p>How many times as fast as the slowest. Longer is faster.</p>" : ""}
-${gains.map((rows) => `<h3>${text(`${TITLES[rows[0]!.suite]}, ${rows[0]!.contest}`)}</h3>\n${speedUps(rows, palette)}`).join("\n")}
+${gains.map((rows) => `<h3>${text(`${TITLES[rows[0]!.suite]}, ${rows[0]!.contest}`)}</h3>\n<div class="wide">${speedUps(rows, palette)}</div>`).join("\n")}
 <h2>Trend over commits</h2>
 <p>Medians and their spread; lower is faster. These runs were not interleaved, so a step may be the machine's doing.</p>
 ${machines.map((machineRuns) => trendsOf(machineRuns, palette)).join("\n")}
+${figuresOf(runs)}
 </html>
 `;
   return { html, chart };
 }
 
+/** Each exact figure's last value, and the one before it if it has ever changed. */
+function figuresOf(runs: readonly Run[]): string {
+  const counted = runs.filter(({ figures }) => Object.keys(figures).length > 0);
+  const rows = Object.entries(counted.at(-1)?.figures ?? {}).map(([name, value]) => {
+    const before = counted.findLast(({ figures }) => (figures[name] ?? value) !== value);
+    const change = before ? `${before.figures[name]} at ${describeCommit(before.commit)}` : "";
+    return `<tr>${[name, String(value), change].map((cell) => `<td>${text(cell)}`).join("")}`;
+  });
+  if (rows.length === 0) return "";
+  return `<h2>Exact figures</h2>\n<table><tr><th>Name<th>Now<th>Before\n${rows.join("\n")}\n</table>`;
+}
+
 function trendsOf(runs: readonly Run[], palette: Palette): string {
-  const heading = `<h3>${text(describeMachine(runs[0]!.machine))}</h3>`;
+  const heading = `<h3>${text(kindOfMachine(runs[0]!.machine))}</h3>`;
   if (runs.length < 2)
     return `${heading}\n<p>One commit so far. Run <code>pnpm bench</code> on another to see a trend.</p>`;
   // Of the benchmarks in several runs, so that one run of an unusual size does not hide the rest.

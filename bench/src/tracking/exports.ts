@@ -1,3 +1,4 @@
+import { Failure } from "@queenstone/terminal";
 import { describeMachine, type Figures, nameOf, type Run } from "../results.js";
 import { runAsMarkdown } from "./markdown.js";
 import type { RuleBook } from "./metric-rules.js";
@@ -33,6 +34,10 @@ export function exportRun(run: Run, format: ExportFormat, rules: RuleBook): stri
       : metrics
           .filter(({ name }) => rules(name).better === better)
           .map((metric) => asGithubEntry(metric, run));
+  // The tools take an empty file for a failed run.
+  if (Object.keys(exported).length === 0) {
+    throw new Failure(`the run has no metric for ${format}; a whole run of pnpm bench has`);
+  }
   return `${JSON.stringify(exported, null, 2)}\n`;
 }
 
@@ -66,7 +71,7 @@ function rateOf({ name, value, margin = 0 }: Metric, figures: Figures): Metric[]
 }
 
 function asGithubEntry({ name, unit, value, margin }: Metric, run: Run): object {
-  const range = margin === undefined ? undefined : `± ${margin.toPrecision(2)}`;
+  const range = margin === undefined ? undefined : `± ${Number(margin.toPrecision(2))}`;
   return { name, unit, value, range, extra: describeMachine(run.machine) };
 }
 

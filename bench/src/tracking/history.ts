@@ -10,7 +10,7 @@ import {
 import { join } from "node:path";
 import { Failure, printable } from "@queenstone/terminal";
 import { typedPath } from "../checkout.js";
-import { describeMachine, nameOf, type Run } from "../results.js";
+import { kindOfMachine, nameOf, type Run } from "../results.js";
 import { RESULTS } from "../save.js";
 
 export const HISTORY_NAME = "history.jsonl";
@@ -61,7 +61,7 @@ export async function runsIn(files: readonly string[]): Promise<Run[]> {
 
 /**
  * One run for each commit and machine, oldest commit first. Where a commit was measured again, each
- * metric keeps its latest value. Uncommitted work counts as a commit of its own.
+ * metric keeps its latest value, but no quick run replaces a thorough one. Uncommitted work counts as a commit of its own.
  */
 export function byCommitAndMachine(runs: readonly Run[]): Run[] {
   const merged = new Map<string, Run>();
@@ -69,9 +69,10 @@ export function byCommitAndMachine(runs: readonly Run[]): Run[] {
     const key = JSON.stringify([
       run.commit?.hash ?? run.date,
       run.commit?.dirty,
-      describeMachine(run.machine),
+      kindOfMachine(run.machine),
     ]);
     const earlier = merged.get(key);
+    if (run.quick && earlier?.quick === false) continue;
     const results = new Map(
       [...(earlier?.results ?? []), ...run.results].map((row) => [nameOf(row), row]),
     );

@@ -10,8 +10,9 @@ export function readText(path: string): string {
     if (statSync(path).size > MAX_MEGABYTES * 2 ** 20)
       throw new Error(`it is larger than ${MAX_MEGABYTES} MB`);
     const bytes = readFileSync(path);
-    const bigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-    const littleEndian = bytes[0] === 0xff || bytes[1] === 0;
+    // Two zero bytes are no character but what a crash leaves.
+    const bigEndian = bytes[0] === 0xfe || (bytes[0] === 0 && bytes[1] !== 0);
+    const littleEndian = bytes[0] === 0xff || (bytes[1] === 0 && bytes[0] !== 0);
     return new TextDecoder(bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8").decode(
       bytes,
     );

@@ -20,7 +20,7 @@ export function markdownTable(
   return [head, rule, ...rows.map((row) => row.map(literal))].map(line).join("\n");
 }
 
-export function runAsMarkdown({ commit, machine, results }: Run): string {
+export function runAsMarkdown({ commit, machine, results, figures }: Run): string {
   const rows = results.map((row) => {
     const rivals = results.filter(
       ({ suite, contest }) => suite === row.suite && contest === row.contest,
@@ -33,6 +33,8 @@ export function runAsMarkdown({ commit, machine, results }: Run): string {
       formatRatio(row.medianMs / fastest),
     ];
   });
-  const table = markdownTable(["Benchmark", "Median", "Spread", "vs best"], rows);
-  return `### Benchmarks\n\n${literal(`${describeCommit(commit)}, on ${describeMachine(machine)}`)}\n\n${table}\n`;
+  const tables = [markdownTable(["Benchmark", "Median", "Spread", "vs best"], rows)];
+  const exact = Object.entries(figures).map(([name, value]) => [name, String(value)]);
+  if (exact.length > 0) tables.push(markdownTable(["Exact figure", "Value"], exact));
+  return `### Benchmarks\n\n${literal(`${describeCommit(commit)}, on ${describeMachine(machine)}`)}\n\n${tables.join("\n\n")}\n`;
 }

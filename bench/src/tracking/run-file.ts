@@ -49,7 +49,9 @@ export function readRuns(path: string, warn: (message: string) => void): Run[] {
     .map((line, i) => ({ line, number: i + 1 }))
     .filter(({ line }) => line.trim());
   if (lines.length === 0) throw new Failure(`${path} is empty`);
-  if (lines.length === 1 || lines[0]!.line.trim() === "{") return [parseRun(text, path)];
+  // A history's runs start at the margin, and a result file's content is indented.
+  if (lines.length === 1 || !lines.some(({ line }) => line.startsWith('{"')))
+    return [parseRun(text, path)];
 
   const faults: string[] = [];
   const runs = lines.flatMap(({ line, number }) => {
