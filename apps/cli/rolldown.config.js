@@ -8,11 +8,9 @@ const output = { dir: "dist", format: "esm", comments: { jsdoc: false } };
 /** What every command needs goes in one chunk, since each file adds to the start-up. */
 const STARTUP = { name: "startup", test: /[\\/](commander|terminal)[\\/]/ };
 
-/** Entries that are one file each. */
-const LONERS = [
+const WORKERS = [
   fileURLToPath(new URL("worker.js", import.meta.resolve("@queenstone/jobs"))),
   "src/gomoku/thinker-worker.ts",
-  "src/pbrain.ts",
 ];
 
 /** The bundled libraries' licences ask that their notices go with every copy. */
@@ -38,7 +36,13 @@ export default defineConfig([
     plugins: [notices],
     output: { ...output, codeSplitting: { groups: [STARTUP] } },
   },
-  ...LONERS.map((input) =>
+  // CommonJS starts sooner, and is what Node's single executables take.
+  {
+    input: "src/pbrain.ts",
+    platform: "node",
+    output: { ...output, format: "cjs", entryFileNames: "[name].cjs", codeSplitting: false },
+  },
+  ...WORKERS.map((input) =>
     defineConfig({ input, platform: "node", output: { ...output, codeSplitting: false } }),
   ),
 ]);

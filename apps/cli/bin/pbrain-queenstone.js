@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-import "../dist/pbrain.js";
+// An import would first scan the whole file for its exports.
+process.getBuiltinModule("node:module").createRequire(import.meta.url)("../dist/pbrain.cjs");

@@ -111,7 +111,7 @@ function gain(old: u32, pair: u32, b: u32, c: u32, d: u32, lanes: i32): v128 {
   return i16x8.sub(featuresOf(three, pair, lanes), featuresOf(three, old, lanes));
 }
 
-/** Derives the next ply's sums from those at `from`. */
+/** Derives the next ply's sums from those at `from`. @inline */
 function followMove(from: i32): void {
   const sums = SUMS + from * SUMS_BYTES;
   const taken = logEndAt(from);

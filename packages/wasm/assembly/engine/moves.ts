@@ -89,7 +89,7 @@ export function rankMoves(list: usize, end: usize): void {
   v128.store(end, i32x4.splat(NO_MORE));
 }
 
-/** The best word below `previous`. Most nodes try only a few moves, so sorting would not pay. */
+/** The best word below `previous`. Most nodes try only a few moves, so sorting would not pay. @inline */
 export function nextMove(list: usize, end: usize, previous: i32): i32 {
   const limit = i32x4.splat(previous);
   const none = i32x4.splat(NO_MORE);

@@ -94,7 +94,7 @@ function keyOf(point: i32, colour: i32): u64 {
 }
 
 /** @inline */
-export function keyAfter(point: i32): u64 {
+function keyAfter(point: i32): u64 {
   return ~(key ^ keyOf(point, toMove));
 }
 
@@ -162,7 +162,8 @@ function playOnLine(point: i32, direction: i32, start: usize): usize {
     store<u64>(other << 3, rotl<u64>((old & ~0xffff) | pair, rotation), PAIRS_OF_POINT);
     const threats = threatsOfPairs(pair, u32(old) >> 16, u32(old >> 32) & 0xffff, u32(old >> 48));
     store<u16>(other << 1, threats, THREATS);
-    change += CHANGE;
+    // The next entry overwrites one that changed nothing.
+    change += usize(pair !== (u32(old) & 0xffff)) * CHANGE;
   }
   return change;
 }

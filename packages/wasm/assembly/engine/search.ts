@@ -18,7 +18,7 @@ import {
   rewardMove,
 } from "./moves";
 import { pauseIfDue, visit } from "./nodes";
-import { emptyPoints, has, keyAfter, MAX_PLY, ply, takeBack, toMove } from "./position";
+import { emptyPoints, has, MAX_PLY, ply, takeBack, toMove } from "./position";
 import { clearLine, extendLine } from "./principal-line";
 import { NOWHERE } from "./rules";
 import { DRAW, INFINITE, lossIn, PROVEN, winIn } from "./scores";
@@ -42,7 +42,6 @@ import {
   moveIn,
   scoreIn,
   storeEntry,
-  touchEntry,
   UPPER,
 } from "./table";
 import { listBlocks, plainWin } from "./tactics";
@@ -83,7 +82,6 @@ export function searchMove(
   cut: bool,
 ): i32 {
   const principal = beta - alpha > 1;
-  touchEntry(keyAfter(point));
   visit(point);
   let score = alpha + 1;
   if (reduction > 0) score = -search(depth - reduction, -alpha - 1, -alpha, true);
@@ -162,6 +160,7 @@ function isProof(score: i32, bound: i32): bool {
   return abs(score) >= PROVEN && (bound & (score > 0 ? LOWER : UPPER)) !== 0;
 }
 
+/** @inline */
 function searchLeaf(evaluation: i32, beta: i32): i32 {
   const win = evaluation < beta ? winByFours() : 0;
   if (win !== 0) storeEntry(win, LOWER, 0, NOWHERE, evaluation);
@@ -178,7 +177,6 @@ function searchBlocks(depth: i32, alpha: i32, beta: i32, cut: bool): i32 {
   for (let at = list; at < end && best < beta; at += 4) {
     const point = load<i32>(at);
     if (isForbidden(point)) continue;
-    touchEntry(keyAfter(point));
     visit(point);
     const score = -search(depth, -beta, -max(alpha, best), beta - alpha === 1 && !cut);
     takeBack();

@@ -1,4 +1,4 @@
-// What shapes the search tree. Matches decided these values; see docs/engine.md.
+// What shapes the search tree. Matches decided these values; see docs/engine-design.md.
 
 /** Depths count in fractions of a ply. */
 export const PLY = 16;

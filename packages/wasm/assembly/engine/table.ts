@@ -23,8 +23,6 @@ const PAGE_SHIFT = 16;
 /** When entries compete, each search since counts as this much less depth. */
 const AGE_COST = 4 * PLY;
 
-const TOUCHED = memory.data(4, 4);
-
 let table: usize = 0;
 let buckets: u64 = 0;
 let age = 0;
@@ -50,11 +48,6 @@ export function ageTable(): void {
 /** @inline */
 function bucketOf(position: u64): usize {
   return table + usize(((position >> 32) * buckets) >> 32) * BUCKET;
-}
-
-/** WASM cannot prefetch, but an early load starts the fetch just as well. @inline */
-export function touchEntry(position: u64): void {
-  store<u32>(TOUCHED, load<u32>(bucketOf(position)));
 }
 
 /** The position's entry, or 0. It holds until the next store. @inline */

@@ -5,7 +5,7 @@ export interface Level {
   readonly slips: number;
 }
 
-/** Each level beats the one before it; docs/engine.md has the matches. */
+/** Each level beats the one before it; docs/engine-design.md has the matches. */
 export const LEVELS: readonly Level[] = [
   { nodes: 1, slips: 75 },
   { nodes: 1, slips: 45 },
