@@ -1,5 +1,6 @@
 import type { Point } from "@queenstone/core/gomoku";
 import { Failure } from "@queenstone/terminal";
+import { VARIANTS } from "./variants.js";
 
 /** A position, and what a search made of it. */
 export interface Sample {
@@ -43,9 +44,20 @@ export function readSamples(file: Uint8Array, name: string): Sample[] {
   const samples: Sample[] = [];
   for (let at = HEADER.length; at < words.length; ) {
     const end = at + FIELDS + words[at + 3]!;
-    if (!(end > at && end <= words.length)) throw new Failure(`${name} is cut short or damaged`);
-    const value = words[at + 2] === NO_VALUE ? undefined : words[at + 2]! / WHOLE_POINT;
+    const area = (VARIANTS[words[at]!]?.size ?? 0) ** 2;
+    const onBoard = (point: Point): boolean => point >= 0 && point < area;
     const moves = words.subarray(at + FIELDS, end);
+    if (
+      !(
+        end >= at + FIELDS &&
+        end <= words.length &&
+        onBoard(words[at + 1]!) &&
+        moves.every(onBoard)
+      )
+    ) {
+      throw new Failure(`${name} is cut short or damaged`);
+    }
+    const value = words[at + 2] === NO_VALUE ? undefined : words[at + 2]! / WHOLE_POINT;
     samples.push({ variant: words[at]!, best: words[at + 1]!, value, moves });
     at = end;
   }

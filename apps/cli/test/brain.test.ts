@@ -193,7 +193,7 @@ test("YXSTOP gets a move out of an endless search", async () => {
 
 test("END ends an endless search without a word", async () => {
   const { child, lines } = await thinkingEngine();
-  child.stdin.write("END\n");
+  child.stdin.write("INFO time_left 5\nEND\n");
   expect((await once(child, "exit"))[0]).toBe(0);
   expect((await lines.next()).done).toBe(true);
 });

@@ -62,11 +62,12 @@ test("our own engine plays through the protocol, and the log shows how", () => {
 
 test.each([
   ["crash", "exited with status 3: out of luck", "forfeit"],
+  ["throw", "exited with status 1: Error: no weights", "forfeit"],
   ["hang", "did not answer its turn within 1510 ms", "time"],
   ["chatter", "did not answer its turn within 1510 ms", "time"],
   ["occupied", "which is occupied", "forfeit"],
   ["off", "played 99,0, which is off the board", "forfeit"],
-  ["garbage", 'answered "\\u001b[2Jhello", which is no move', "forfeit"],
+  ["garbage", '1510 ms, but said "\\u001b[2Jhello"', "time"],
   ["refuse", "said: ERROR unsupported size", "forfeit"],
 ])("%s forfeits the game, and leaves no process", async (fault, cause, reason) => {
   const cwd = scratchFolder();
@@ -85,6 +86,18 @@ test.skipIf(process.platform === "win32")("Ctrl-C ends the engines too", async (
   child.kill("SIGINT");
   expect((await once(child, "exit"))[0]).toBe(130);
   await vi.waitFor(() => expect(pidsIn(pids).filter(isRunning)).toEqual([]), 10_000);
+});
+
+test("games that only repeat are pointed out", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "o"), "h8i9j10");
+  const { stdout } = match(
+    mock("suggest"),
+    mock("none"),
+    "--openings o --games 6 --tolerance 9000",
+    cwd,
+  );
+  expect(stdout).toContain("4 games repeated an earlier one");
 });
 
 test("a sequential test stops once it is sure", () => {

@@ -188,3 +188,11 @@ test("a hand-made record is checked before it is written", () => {
   expect(() => writeRecord({ ...record, moves: [1, 1] }, "sgf")).toThrow(refusal("POINT_OCCUPIED"));
   expect(() => formatMoves([999], 15)).toThrow(refusal("INVALID_POINT"));
 });
+
+test("SGF's comments stay with their moves, and come back from the writer", () => {
+  const [record] = readRecords(
+    "(;C[start];C[a\\]b\r\nc]B[hh];C[more];W[aa](;B[bb]C[main])(;B[cc]C[side]))",
+  );
+  expect(record.comments).toEqual(["start", "a]b\nc\nmore", "", "main"]);
+  expect([...readRecords(writeRecord(record, "sgf"))]).toEqual([record]);
+});

@@ -1,8 +1,8 @@
 import type { SingleBar } from "cli-progress";
 
 export interface ProgressBar {
-  /** `fraction` runs from 0 to 1, and `note` stands after the percentage. */
-  update(fraction: number, note: string): void;
+  /** `fraction` runs from 0 to 1, and `note` stands after it. Endless work has only a note. */
+  update(fraction: number | undefined, note: string): void;
   /** Wipes the bar. */
   stop(): void;
 }
@@ -17,7 +17,7 @@ const QUIET_MS = 400;
 export function progressBar(): ProgressBar {
   if (!process.stderr.isTTY || process.env.TERM === "dumb") return { update() {}, stop() {} };
 
-  let fraction = 0;
+  let fraction: number | undefined = 0;
   let note = "";
   let bar: SingleBar | undefined;
   let stopped = false;
@@ -42,7 +42,8 @@ export function progressBar(): ProgressBar {
   };
 }
 
-function draw(fraction: number, note: string, columns: number): string {
+function draw(fraction: number | undefined, note: string, columns: number): string {
+  if (fraction === undefined) return note.slice(0, columns);
   const text = ` ${String(Math.floor(fraction * 100)).padStart(3)}%  ${note}`;
   const width = Math.max(0, Math.min(BAR_WIDTH, columns - text.length));
   return ("█".repeat(Math.round(fraction * width)).padEnd(width, "░") + text).slice(0, columns);

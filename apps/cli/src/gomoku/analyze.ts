@@ -20,6 +20,7 @@ export interface AnalyzeFlags extends RecordFlags {
 
 const WIDTH = 80;
 const PROGRESS_MS = 200;
+const USUAL_MS = 1000;
 
 export async function analyze(words: readonly string[], flags: AnalyzeFlags): Promise<void> {
   const record = onlyRecordIn(await sourceOf(words), flags);
@@ -54,13 +55,16 @@ async function search(game: Game, flags: AnalyzeFlags): Promise<Analysis> {
   const ticker = setInterval(() => {
     if (!latest) return;
     const shares = [
-      (performance.now() - start) / time!,
+      (performance.now() - start) / (time ?? (nodes || depth ? Infinity : USUAL_MS)),
       latest.nodes / nodes!,
       latest.depth / depth!,
     ];
     const line = latest.pv.map((move) => formatMove(move, game.size)).join(" ");
     const note = `depth ${latest.depth}, ${describeScore(latest)}: ${line}`.slice(0, WIDTH / 2 + 8);
-    bar.update(Math.min(1, Math.max(0, ...shares.filter(Number.isFinite))), note);
+    bar.update(
+      infinite ? undefined : Math.min(1, Math.max(0, ...shares.filter(Number.isFinite))),
+      note,
+    );
   }, PROGRESS_MS);
   try {
     return await engine.analyzeInSlices(game, {
@@ -78,11 +82,11 @@ async function search(game: Game, flags: AnalyzeFlags): Promise<Analysis> {
 function asJson({ size, rule, toMove, moves }: Game, analysis: Analysis): string {
   const named = (move: Move): string => formatMove(move, size);
   const lineOf = ({ score, winIn, pv }: Line): object => ({ score, winIn, pv: pv.map(named) });
-  const { best, depth, nodes, ms, lines } = analysis;
+  const { best, depth, nodes, ms, lines, forced } = analysis;
   const result = {
     best: named(best),
     ...lineOf(analysis),
-    ...{ depth, nodes, ms: Number(ms.toFixed(3)), size, rule, toMove },
+    ...{ depth, nodes, ms: Number(ms.toFixed(3)), forced, size, rule, toMove },
     moves: formatMoves(moves, size),
     lines: lines.map(lineOf),
   };
@@ -90,7 +94,7 @@ function asJson({ size, rule, toMove, moves }: Game, analysis: Analysis): string
 }
 
 function asText(game: Game, analysis: Analysis): string {
-  const { depth, nodes, ms, lines } = analysis;
+  const { depth, nodes, ms, lines, forced } = analysis;
   const sides = (["black", "white"] as const).map((side) => `${LETTERS[side]} ${titled(side)}`);
   const scores = lines.map(describeScore);
   const width = Math.max(...scores.map(({ length }) => length));
@@ -105,7 +109,7 @@ function asText(game: Game, analysis: Analysis): string {
   return [
     `${[describeBoard(game), ...sides].join("   ")}\n`,
     drawDiagram(game),
-    `${describeStatus(game)} Best: ${formatMove(analysis.best, game.size)}`,
+    `${describeStatus(game)} Best: ${formatMove(analysis.best, game.size)}${forced ? " (forced)" : ""}`,
     `${describeVerdict(game, analysis)}\n`,
     ...rows,
     `\nDepth ${depth}, ${nodes.toLocaleString("en")} nodes in ${formatDuration(ms)} (${speed})\n`,

@@ -19,6 +19,8 @@ export interface Analysis extends Line {
   /** The moves made in the search. */
   readonly nodes: number;
   readonly ms: number;
+  /** Whether there is one move to consider, as against a four. A limit of time is then not used up. */
+  readonly forced: boolean;
   /** The best first. */
   readonly lines: readonly Line[];
 }

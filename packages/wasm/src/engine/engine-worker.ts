@@ -1,6 +1,7 @@
 // The entry of analyzeAsync's worker.
 
 import { Kernel } from "./kernel.js";
+import { limitsSince } from "./limits.js";
 import type { Job, Order, Report } from "./messages.js";
 import { nodeThreads } from "./node-threads.js";
 import { runInSlices } from "./running.js";
@@ -9,29 +10,36 @@ import { Search } from "./search.js";
 const port = nodeThreads()?.parentPort;
 let kernel: Kernel | undefined;
 let current = new AbortController();
+let queue = Promise.resolve();
 
 function send(report: Report): void {
   if (port) port.postMessage(report);
   else postMessage(report);
 }
 
-function begin({ position, limits, hashBytes, askedAt }: Job): Search {
-  if (kernel?.hashBytes !== hashBytes) kernel = new Kernel({ hashBytes });
+async function attend(job: Job, signal: AbortSignal): Promise<void> {
+  const { id, position, limits, hashBytes, askedAt } = job;
+  kernel ??= new Kernel({ hashBytes });
+  kernel.resize(hashBytes);
   kernel.forget();
-  return new Search(kernel, position, {
-    ...limits,
-    timeMs: limits.timeMs - Math.max(0, Date.now() - askedAt),
-    onUpdate: (analysis) => send({ analysis, final: false }),
+  const search = new Search(kernel, position, {
+    ...limitsSince(askedAt, limits),
+    onUpdate: (analysis) => send({ id, analysis, final: false }),
   });
+  send({ id, analysis: await runInSlices(search, signal), final: true });
 }
 
 function obey(order: Order): void {
   current.abort();
   if (order === "stop") return;
   current = new AbortController();
-  void runInSlices(begin(order), current.signal).then((analysis) =>
-    send({ analysis, final: true }),
-  );
+  const { signal } = current;
+  // A browser tells the page of a worker's errors, but not of its rejections.
+  const fail = (error: unknown): void =>
+    queueMicrotask(() => {
+      throw error;
+    });
+  queue = queue.then(() => attend(order, signal)).catch(fail);
 }
 
 if (port) port.on("message", obey);

@@ -2,7 +2,7 @@ import type { Game } from "@queenstone/core/gomoku";
 import type { Analysis, AsyncAnalysisOptions } from "./analysis.js";
 import { type EngineOptions, hashBytesOf } from "./engine.js";
 import { Kernel } from "./kernel.js";
-import { checkLimits } from "./limits.js";
+import { checkLimits, limitsSince } from "./limits.js";
 import type { Job } from "./messages.js";
 import { positionOf } from "./position.js";
 import { runInSlices, runToEnd } from "./running.js";
@@ -21,6 +21,8 @@ interface Analyst {
 
 /** One worker stays warm for the next call. Calls that overlap each get their own. */
 let idle: Analyst | undefined;
+let lastId = 0;
+let glancer: Kernel | undefined;
 
 /**
  * `analyze` on a worker, with the same results. Where none can be started, as in a bundle that has
@@ -31,6 +33,7 @@ export async function analyzeAsync(
   options: AsyncAnalysisOptions & EngineOptions = {},
 ): Promise<Analysis> {
   const job: Job = {
+    id: ++lastId,
     position: positionOf(game),
     limits: checkLimits(options),
     hashBytes: hashBytesOf(options),
@@ -42,7 +45,10 @@ export async function analyzeAsync(
   const analysis = analyst && (await askAnalyst(analyst, job, options));
   if (analysis) return analysis;
   return runInSlices(
-    new Search(new Kernel(job), job.position, { ...job.limits, onUpdate }),
+    new Search(new Kernel(job), job.position, {
+      ...limitsSince(job.askedAt, job.limits),
+      onUpdate,
+    }),
     signal,
   );
 }
@@ -57,7 +63,7 @@ function askAnalyst(
     let latest: Analysis | undefined;
     let lastWord: ReturnType<typeof setTimeout> | undefined;
 
-    function settle(outcome: () => Analysis | undefined, healthy = false): void {
+    function settle(outcome: () => Analysis | undefined, healthy = true): void {
       clearTimeout(lastWord);
       signal?.removeEventListener("abort", stop);
       dismiss(analyst, healthy);
@@ -69,25 +75,25 @@ function askAnalyst(
     }
 
     function stop(): void {
+      analyst.thread.send("stop");
       // A worker that has said nothing yet may still be starting, which takes too long.
-      if (latest) {
-        analyst.thread.send("stop");
-        lastWord = setTimeout(() => settle(() => latest), LAST_WORD_MS);
-      } else {
-        settle(() => glance(job));
-      }
+      if (latest) lastWord = setTimeout(() => settle(() => latest), LAST_WORD_MS);
+      else settle(() => glance(job));
     }
 
     analyst.listeners = {
-      onFailure: () => settle(() => undefined),
-      onReport({ analysis, final }) {
+      onFailure: () => settle(() => undefined, false),
+      onReport({ id, analysis, final }) {
+        if (id !== job.id) return;
         latest = analysis;
         try {
-          if (final) settle(() => analysis, true);
+          if (final) settle(() => analysis);
           else if (!signal?.aborted) onUpdate?.(analysis);
         } catch (error) {
-          reject(error);
-          settle(() => undefined);
+          analyst.thread.send("stop");
+          settle(() => {
+            throw error;
+          });
         }
       },
     };
@@ -99,8 +105,9 @@ function askAnalyst(
 
 /** Depth 1, here and now. */
 function glance({ position, limits }: Job): Analysis {
-  const kernel = new Kernel({ hashBytes: GLANCE_HASH_BYTES });
-  return runToEnd(new Search(kernel, position, { ...limits, depth: 1 }));
+  glancer ??= new Kernel({ hashBytes: GLANCE_HASH_BYTES });
+  glancer.forget();
+  return runToEnd(new Search(glancer, position, { ...limits, depth: 1 }));
 }
 
 function hire(): Analyst | undefined {
@@ -111,7 +118,10 @@ function hire(): Analyst | undefined {
     const analyst: Analyst = {
       thread: startThread({
         onReport: (report) => analyst.listeners?.onReport(report),
-        onFailure: () => analyst.listeners?.onFailure(),
+        onFailure() {
+          if (idle === analyst) idle = undefined;
+          analyst.listeners?.onFailure();
+        },
       }),
     };
     return analyst;

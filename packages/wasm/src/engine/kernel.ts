@@ -76,7 +76,7 @@ let shipped: WebAssembly.Module | undefined;
 /** One instance of the engine's kernel, with its table. */
 export class Kernel {
   readonly exports: EngineExports;
-  readonly hashBytes: number;
+  #hashBytes = 0;
   #suspended = false;
   #rules = "";
   #noise = "";
@@ -86,14 +86,20 @@ export class Kernel {
     shipped ??= compile(base64, "minimaxPlayer from @queenstone/solver/gomoku");
     const imports = { nodes: { pause: (): void => this.#pause() } };
     const { exports } = new WebAssembly.Instance(module ?? shipped, imports);
-    this.hashBytes = hashBytes;
     this.exports = exports as unknown as EngineExports;
+    this.resize(hashBytes);
+    new Uint8Array(this.exports.memory.buffer).set(weights, this.exports.WEIGHTS.value);
+    this.exports.arrangeWeights();
+  }
+
+  /** A new size empties the table. Memory is reused, so two tables are never held at once. */
+  resize(hashBytes: number): void {
+    if (hashBytes === this.#hashBytes) return;
+    this.forget();
     if (!this.exports.sizeTable(hashBytes)) {
       throw new QueenstoneError("INVALID_OPTION", `no memory for a hash of ${hashBytes >> 20} MB`);
     }
-    new Uint8Array(this.exports.memory.buffer).set(weights, this.exports.WEIGHTS.value);
-    this.exports.arrangeWeights();
-    this.exports.forgetMoves();
+    this.#hashBytes = hashBytes;
   }
 
   /** Drops what earlier searches have learnt. */

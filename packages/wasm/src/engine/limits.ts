@@ -21,14 +21,16 @@ export interface Limits {
 
 export type CheckedLimits = Required<Omit<Limits, "seed">> & Pick<Limits, "seed">;
 
-export function checkLimits({
-  timeMs,
-  nodes,
-  depth,
-  targetMs,
-  lines,
-  seed,
-}: Limits): CheckedLimits {
+export function checkLimits(limits: Limits): CheckedLimits {
+  if (typeof limits !== "object" || limits === null) {
+    throw new QueenstoneError(
+      "INVALID_OPTION",
+      `the options must be an object, not ${quote(limits)}`,
+    );
+  }
+  // The command line's word for it would otherwise be passed over in silence.
+  if ("time" in limits) throw new QueenstoneError("INVALID_OPTION", "time is called timeMs here");
+  const { timeMs, nodes, depth, targetMs, lines, seed } = limits;
   checkTime("timeMs", timeMs);
   checkTime("targetMs", targetMs);
   checkWhole("nodes", nodes, 1, Number.MAX_SAFE_INTEGER);
@@ -43,6 +45,11 @@ export function checkLimits({
     lines: lines ?? 1,
     seed,
   };
+}
+
+/** What is left of limits that were set at this `Date.now()`. */
+export function limitsSince(start: number, limits: CheckedLimits): CheckedLimits {
+  return { ...limits, timeMs: limits.timeMs - Math.max(0, Date.now() - start) };
 }
 
 function checkTime(name: string, ms: number | undefined): void {

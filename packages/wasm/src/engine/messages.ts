@@ -5,6 +5,7 @@ import type { CheckedLimits } from "./limits.js";
 import type { Position } from "./position.js";
 
 export interface Job {
+  readonly id: number;
   readonly position: Position;
   readonly limits: CheckedLimits;
   readonly hashBytes: number;
@@ -15,6 +16,8 @@ export interface Job {
 export type Order = Job | "stop";
 
 export interface Report {
+  /** The job's. A worker may still speak of one that was given up. */
+  readonly id: number;
   readonly analysis: Analysis;
   readonly final: boolean;
 }

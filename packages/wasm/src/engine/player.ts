@@ -26,9 +26,10 @@ const LEAST_HASH_BYTES = 2 ** 16;
 export function enginePlayer(options: EnginePlayerOptions = {}): Player {
   const { level = MAX_LEVEL, seed, timeMs } = options;
   checkWhole("level", level, 1, MAX_LEVEL);
-  const { nodes, slips } = LEVELS[level - 1]!;
+  const { nodes, slips, noise } = LEVELS[level - 1]!;
   const onClock = level === MAX_LEVEL && timeMs !== undefined;
-  const limits = checkLimits({ seed, timeMs, nodes: onClock ? undefined : nodes });
+  const checked = checkLimits({ seed, timeMs, nodes: onClock ? undefined : nodes });
+  const limits = { ...checked, noise, playing: true };
   const enough = Math.max(LEAST_HASH_BYTES, limits.nodes * BYTES_A_NODE);
   const kernel = new Kernel({ hashBytes: Math.min(enough, hashBytesOf(options)) });
 

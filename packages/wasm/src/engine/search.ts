@@ -22,6 +22,8 @@ export interface SearchOptions extends CheckedLimits {
   readonly onUpdate?: (analysis: Analysis) => void;
   /** How much a seed may add to an evaluation. */
   readonly noise?: number;
+  /** Whether the move is wanted, and not the score. A limit of time also says so. */
+  readonly playing?: boolean;
 }
 
 /** One search under its limits, in steps between which its thread may do other work. */
@@ -32,17 +34,20 @@ export class Search {
   readonly #start = performance.now();
   readonly #root: Deepening | undefined;
   readonly #steps: Iterator<void, void> | undefined;
+  readonly #forced: boolean;
   #mostNodes: number;
 
   constructor(kernel: Kernel, position: Position, options: SearchOptions) {
-    const { seed, noise = SEED_NOISE, nodes, lines } = options;
+    const { seed, noise = SEED_NOISE, nodes, lines, playing, timeMs, targetMs } = options;
     this.#kernel = kernel;
     this.#position = position;
     this.#options = options;
     kernel.begin(position, { seed: seed ?? 0, amount: seed === undefined ? 0 : noise });
     const moves = kernel.open(position);
-    const forced = lines === 1 && moves[0]?.forced;
-    this.#mostNodes = forced ? Math.min(nodes, FORCED_MOVE_NODES) : nodes;
+    const hurried = playing || Math.min(timeMs, targetMs) < Infinity;
+    this.#forced = moves[0]?.forced ?? false;
+    this.#mostNodes =
+      this.#forced && hurried && lines === 1 ? Math.min(nodes, FORCED_MOVE_NODES) : nodes;
     this.#root = moves.length > 0 ? new Deepening(kernel, moves, lines) : undefined;
     this.#steps = this.#root && this.#deepen(this.#root);
   }
@@ -106,7 +111,17 @@ export class Search {
     const { score, winIn, pv } = lines[0] ?? { score: 0, winIn: null, pv: [] };
     const depth = this.#root?.depth ?? 0;
     const nodes = this.#kernel.exports.nodeCount();
-    return { best: pv[0] ?? PASS, score, winIn, pv, depth, nodes, ms: this.#elapsed(), lines };
+    return {
+      best: pv[0] ?? PASS,
+      score,
+      winIn,
+      pv,
+      depth,
+      nodes,
+      ms: this.#elapsed(),
+      lines,
+      forced: this.#forced,
+    };
   }
 }
 

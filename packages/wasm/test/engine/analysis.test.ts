@@ -1,5 +1,5 @@
 import { Game, PASS, RULES } from "@queenstone/core/gomoku";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { refusal } from "../../../../test-support/refusal.js";
 // The worker's file exists only in the build.
 import { analyze, analyzeAsync, Engine } from "../../dist/engine/index.js";
@@ -17,6 +17,8 @@ describe("positions that other engines got wrong", () => {
     const { best, nodes } = analyze(game, { timeMs: 30_000 });
     expect(names([best])).toBe("e7");
     expect(nodes).toBeLessThan(11_000);
+    expect(analyze(game, { nodes: 30_000 })).toMatchObject({ best, forced: true });
+    expect(analyze(game, { nodes: 30_000 }).nodes).toBeGreaterThanOrEqual(30_000);
   });
 
   test("it takes a win in one, with no search", () => {
@@ -109,6 +111,8 @@ describe("limits", () => {
     { depth: 101 },
     { lines: 1.5 },
     { seed: 0.5 },
+    { time: 50 },
+    null,
   ])("it refuses %j", async (limits) => {
     expect(() => analyze(played(QUIET), limits)).toThrow(refusal("INVALID_OPTION"));
     await expect(analyzeAsync(played(QUIET), limits)).rejects.toThrow(refusal("INVALID_OPTION"));
@@ -175,4 +179,22 @@ test("an engine runs one search at a time", async () => {
   stop.abort();
   await running;
   expect(engine.analyze(played(QUIET), { depth: 2 }).depth).toBe(2);
+});
+
+test("early aborts keep the worker, and do not disturb the next result", async () => {
+  await analyzeAsync(played(QUIET), { depth: 1 });
+  const started = vi.fn();
+  process.on("worker", started);
+  for (const moves of ["h8h9", "h8i9", "a1b2"]) {
+    const stop = new AbortController();
+    const early = analyzeAsync(played(moves), { timeMs: Infinity, signal: stop.signal });
+    stop.abort();
+    await early;
+  }
+  const limits = { nodes: 20_000 };
+  expect(timeless(await analyzeAsync(played(QUIET), limits))).toEqual(
+    timeless(analyze(played(QUIET), limits)),
+  );
+  process.off("worker", started);
+  expect(started).not.toHaveBeenCalled();
 });

@@ -10,6 +10,8 @@ import { type Info, readInfo, ruleOf } from "./settings.js";
 import { Stones } from "./stones.js";
 
 const ABOUT = `name="Queenstone", version="${manifest.version}", author="The Queenstone project"`;
+/** What only Yixin's boards say. */
+const YIXIN_SPEECH = /^(?:YX|START \d+ +\d|INFO hash_size)/i;
 /** Swap2's chooser is shown so many stones. */
 const SWAP2_CHOICES = [3, 5];
 
@@ -30,7 +32,7 @@ export class Brain {
   }
 
   async obey(request: Request, signal: AbortSignal): Promise<void> {
-    this.#yixin ||= request.command.startsWith("YX");
+    this.#yixin ||= YIXIN_SPEECH.test(`${request.command} ${request.text}`);
     try {
       await this.#dispatch(request, { info: this.#info, since: request.since, signal });
     } catch (error) {

@@ -44,7 +44,10 @@ export class Mind {
     // A person must not be able to win the same game again and again.
     const seed = info.seed ?? (info.game_type === AGAINST_A_PERSON ? this.#seed : undefined);
     const limits = checkLimits({ ...limitsFor(info, performance.now() - since), seed });
-    const analysis = await runInSlices(new Search(kernel, position, limits), signal);
+    const analysis = await runInSlices(
+      new Search(kernel, position, { ...limits, playing: true }),
+      signal,
+    );
     return { ...analysis, point: analysis.best === PASS ? anyPoint : analysis.best };
   }
 
@@ -60,7 +63,8 @@ export class Mind {
 
   #kernelFor(info: Info): Kernel {
     const hashBytes = hashBytesFor(info);
-    if (this.#kernel?.hashBytes !== hashBytes) this.#kernel = new Kernel({ hashBytes });
+    this.#kernel ??= new Kernel({ hashBytes });
+    this.#kernel.resize(hashBytes);
     return this.#kernel;
   }
 }

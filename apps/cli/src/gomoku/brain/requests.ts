@@ -14,13 +14,17 @@ export interface Request {
   fault?: Refusal;
 }
 
-const WITH_LINES = ["BOARD", "YXBOARD", "SWAP2BOARD"];
+const WITH_LINES = ["BOARD", "YXBOARD", "SWAP2BOARD", "YXBLOCK"];
 /** One of these before DONE shows that the manager has given the block up. */
 const NEW_BEGINNINGS = [...WITH_LINES, "START", "RECTSTART", "RESTART", "BEGIN", "TURN", "ABOUT"];
 /** These may come in the middle of a block. */
 const AT_ANY_TIME = ["INFO", "END", "YXSTOP"];
 /** A continuous game may name each point twice. */
 const MOST_LINES = 2 * MAX_SIZE * MAX_SIZE;
+
+export function wantsAnswer({ command }: Request): boolean {
+  return !AT_ANY_TIME.includes(command);
+}
 
 /** Gathers lines into requests. */
 export class RequestReader {

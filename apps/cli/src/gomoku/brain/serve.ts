@@ -1,6 +1,6 @@
 import { readLines } from "../protocol.js";
 import { Brain } from "./brain.js";
-import { type Request, RequestReader } from "./requests.js";
+import { type Request, RequestReader, wantsAnswer } from "./requests.js";
 
 /** A script may send everything at once. What stands before its END then has this long. */
 const BEFORE_END_MS = 300;
@@ -36,7 +36,7 @@ export function serve(): void {
   readLines(process.stdin, (lines) => {
     const busy = thinking !== undefined;
     for (const request of lines.flatMap((line) => reader.read(line))) {
-      if (request.command === "END" && busy && waiting.length === 0) process.exit();
+      if (request.command === "END" && busy && !waiting.some(wantsAnswer)) process.exit();
       if (request.command === "END") hurryIn(BEFORE_END_MS);
       if (request.command === "YXSTOP") thinking?.abort();
       waiting.push(request);

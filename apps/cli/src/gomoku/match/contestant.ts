@@ -22,7 +22,7 @@ export interface Contestant {
 /** What an entrant is told when it sits down to a game. */
 export interface Seating {
   readonly seed: number;
-  /** Takes each line that is said to it (`<`) or by it (`>`). */
+  /** Takes each line that is said to it (`<`) or by it (`>`, and `!` on standard error). */
   readonly log: (line: string) => void;
   /** Aborts when the match ends early. */
   readonly signal: AbortSignal;

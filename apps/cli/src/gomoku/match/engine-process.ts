@@ -12,6 +12,8 @@ const LAST_WORDS_MS = 50;
 /** Lines beyond so many unread ones are dropped. */
 const MOST_UNREAD = 1000;
 const CHATTER = /^(?:MESSAGE|DEBUG)\b/i;
+const LIKE_AN_ERROR = /(?:error|exception|panicked|fault)\b/i;
+const LONGEST_WORDS = 200;
 const ON_WINDOWS = process.platform === "win32";
 
 const running = new Set<EngineProcess>();
@@ -25,7 +27,8 @@ export class EngineProcess {
   readonly #seating: Seating;
   readonly #unread: string[] = [];
   readonly #news = new EventEmitter();
-  #lastComplaint: string | undefined;
+  /** What may explain a crash, the likeliest first. */
+  readonly #last: { error?: string; complaint?: string; message?: string } = {};
   #end: Forfeit | Failure | undefined;
 
   constructor([program, ...words]: readonly string[], seating: Seating) {
@@ -35,7 +38,7 @@ export class EngineProcess {
     this.#child = child;
     running.add(this);
     readLines(child.stdout, (lines) => this.#hear(lines));
-    readLines(child.stderr, (lines) => (this.#lastComplaint = lines.at(-1) ?? this.#lastComplaint));
+    readLines(child.stderr, (lines) => this.#overhear(lines));
     // A closed pipe is told by the exit, or by the clock.
     child.stdin.on("error", () => {});
     child.on("error", (error) => {
@@ -44,7 +47,8 @@ export class EngineProcess {
     child.on("exit", async (status, signal) => {
       await Promise.race([once(child, "close"), sleep(LAST_WORDS_MS)]);
       const how = signal ? `was killed by ${signal}` : `exited with status ${status}`;
-      this.#ended(new Forfeit(this.#lastComplaint ? `${how}: ${this.#lastComplaint}` : how));
+      const words = this.#last.error ?? this.#last.complaint ?? this.#last.message;
+      this.#ended(new Forfeit(words ? `${how}: ${words.slice(0, LONGEST_WORDS)}` : how));
     });
   }
 
@@ -97,9 +101,17 @@ export class EngineProcess {
   #hear(lines: readonly string[]): void {
     for (const line of lines) {
       this.#seating.log(`> ${line}`);
-      if (!CHATTER.test(line) && this.#unread.length < MOST_UNREAD) this.#unread.push(line);
+      if (CHATTER.test(line)) this.#last.message = line;
+      else if (this.#unread.length < MOST_UNREAD) this.#unread.push(line);
     }
     if (this.#unread.length > 0) this.#news.emit("news");
+  }
+
+  #overhear(lines: readonly string[]): void {
+    for (const line of lines) {
+      this.#seating.log(`! ${line}`);
+      this.#last[LIKE_AN_ERROR.test(line) ? "error" : "complaint"] = line;
+    }
   }
 
   #ended(cause: Forfeit | Failure): void {

@@ -57,12 +57,16 @@ export async function match(first: string, second: string, flags: MatchFlags): P
         log: (line) => saveLog(`game ${index + 1} ${entrant.name} ${printable(line)}\n`),
         signal: ending.signal,
       });
-    const { record, status, forfeit } = await referee(opening, {
+    const { record, status, forfeit, longestMs } = await referee(opening, {
       black: seat(black),
       white: seat(white),
     });
     const loser = status === "black" ? white : black;
     standing.add(index >> 1, status === "draw" ? 0.5 : loser === a ? 0 : 1);
+    standing.noteTimes(
+      a === black ? [longestMs.black, longestMs.white] : [longestMs.white, longestMs.black],
+    );
+    if (!forfeit) standing.noteGame(JSON.stringify([index % 2, record.setup, record.moves]));
     if (forfeit)
       standing.forfeits.push({ game: index + 1, player: loser.name, reason: printable(forfeit) });
     saveGame(writeRecord({ ...record, names: { black: black.name, white: white.name } }, "sgf"));

@@ -83,7 +83,7 @@ function* listedOpenings(
     if (!line) continue;
     const where = `line ${index + 1}`;
     const read = (): GameRecord =>
-      /[a-z]/i.test(line.normalize("NFKC"))
+      /[a-z]\d|pass/i.test(line.normalize("NFKC"))
         ? readRecords(line, flags).next().value!
         : fromOffsets(line, flags);
     yield [within(`${name}: ${where}`, read), where];
@@ -91,7 +91,12 @@ function* listedOpenings(
 }
 
 function fromOffsets(line: string, flags: BoardFlags): GameRecord {
-  const offsets = numbersIn(line.replaceAll(";", ",").replace(/,$/, ""));
+  const offsets = numbersIn(
+    line
+      .normalize("NFKC")
+      .replace(/[−–]/g, "-")
+      .replace(/[\s,;"]+/g, " "),
+  );
   if (!offsets || offsets.length % 2 === 1) {
     const forms = "moves like h8i9 nor offsets like 0,0, 1,-1";
     throw new QueenstoneError("INVALID_RECORD", `${quote(line)} is neither ${forms}`);

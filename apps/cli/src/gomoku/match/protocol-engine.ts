@@ -9,6 +9,7 @@ const START_MS = 5000;
 /** As at Gomocup. */
 const MEMORY_BYTES = 350 * 2 ** 20;
 const COMPLAINT = /^(?:ERROR|UNKNOWN)\b/i;
+const SUGGESTION = /^SUGGEST\s/i;
 const LONGEST_COMPLAINT = 200;
 
 /** A program that speaks the Gomocup protocol. Each game gets a new process. */
@@ -25,7 +26,6 @@ export class ProtocolEngine implements Contestant {
 
   async start(): Promise<void> {
     const { size, rule, timeMs, toleranceMs } = this.#terms;
-    // A banner may come first.
     const isAnswer = (line: string): boolean => /^OK$/i.test(line);
     await this.#ask([`START ${size}`], START_MS + timeMs + toleranceMs, "START", isAnswer);
     const info = {
@@ -45,13 +45,11 @@ export class ProtocolEngine implements Contestant {
     const lines = told ? [`TURN ${formatPoint(last, size)}`] : boardLines(game);
     this.#knowsBoard = true;
     const request = [`INFO time_left ${UNLIMITED_MS}`, ...lines];
-    const answer = await this.#ask(request, timeMs + toleranceMs, "its turn");
+    const isMove = (line: string): boolean => numbersIn(line.replace(SUGGESTION, ""))?.length === 2;
+    const answer = await this.#ask(request, timeMs + toleranceMs, "its turn", isMove);
 
-    const suggestion = /^SUGGEST\s+(.*)/i.exec(answer)?.[1];
-    const [x, y, extra] = numbersIn(suggestion ?? answer) ?? [];
-    if (x === undefined || y === undefined || extra !== undefined) {
-      throw new Forfeit(`answered ${quote(answer)}, which is no move`);
-    }
+    const suggestion = SUGGESTION.test(answer);
+    const [x, y] = numbersIn(answer.replace(SUGGESTION, "")) as [number, number];
     if (!game.board.contains(x, y)) throw new Forfeit(`played ${x},${y}, which is off the board`);
     if (suggestion) await this.#ask([`PLAY ${x},${y}`], timeMs + toleranceMs, "PLAY");
     return game.board.point(x, y);
@@ -61,6 +59,7 @@ export class ProtocolEngine implements Contestant {
     return this.#process.stop(!this.#owesAnswer);
   }
 
+  /** Other lines are passed over, since real engines print banners and broken messages. */
   async #ask(
     lines: readonly string[],
     limitMs: number,
@@ -70,14 +69,16 @@ export class ProtocolEngine implements Contestant {
     const deadline = performance.now() + limitMs;
     this.#owesAnswer = true;
     this.#process.send(lines);
+    let stray = "";
     do {
       const line = await this.#process.nextLine(deadline);
       if (line === undefined) break;
       if (COMPLAINT.test(line)) throw new Forfeit(`said: ${line.slice(0, LONGEST_COMPLAINT)}`);
       this.#owesAnswer = !isAnswer(line);
       if (!this.#owesAnswer) return line;
+      stray = `, but said ${quote(line)}`;
     } while (performance.now() < deadline);
-    throw new Forfeit(`did not answer ${what} within ${limitMs} ms`, true);
+    throw new Forfeit(`did not answer ${what} within ${limitMs} ms${stray}`, true);
   }
 }
 

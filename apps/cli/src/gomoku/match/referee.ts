@@ -8,6 +8,8 @@ import {
   PASS,
   type Status,
 } from "@queenstone/core/gomoku";
+import { printable } from "@queenstone/terminal";
+import { titled } from "../wording.js";
 import { type Contestant, Forfeit } from "./contestant.js";
 
 export interface Outcome {
@@ -15,6 +17,8 @@ export interface Outcome {
   readonly status: Exclude<Status, "playing">;
   /** What the loser did, if it forfeited. */
   readonly forfeit?: string;
+  /** Each side's slowest move. */
+  readonly longestMs: Readonly<Record<Colour, number>>;
 }
 
 const COLOURS = ["black", "white"] as const;
@@ -25,25 +29,31 @@ export async function referee(
   contestants: Readonly<Record<Colour, Contestant>>,
 ): Promise<Outcome> {
   const game = Game.replay(opening);
+  const longestMs = { black: 0, white: 0 };
   let acting: Colour = "black";
   try {
     for (acting of COLOURS) await contestants[acting].start();
     while (!game.ending) {
       acting = game.toMove;
       const stuck = !game.board.cells.some((_, point) => game.isLegal(point));
-      game.play(stuck ? PASS : checked(game, await contestants[acting].chooseMove(game)));
+      const asked = performance.now();
+      const move = stuck ? PASS : await contestants[acting].chooseMove(game);
+      longestMs[acting] = Math.max(longestMs[acting], performance.now() - asked);
+      game.play(stuck ? move : checked(game, move));
     }
-    return { record: game.toRecord(), status: game.ending.status };
+    return { record: game.toRecord(), status: game.ending.status, longestMs };
   } catch (error) {
     if (!(error instanceof Forfeit)) throw error;
     const result = {
       status: opponentOf(acting),
       reason: error.onTime ? "time" : "forfeit",
     } as const;
+    const comments = [...game.moves.map(() => ""), printable(`${titled(acting)} ${error.message}`)];
     return {
-      record: { ...game.toRecord(), result },
+      record: { ...game.toRecord(), result, comments },
       status: result.status,
       forfeit: error.message,
+      longestMs,
     };
   } finally {
     await Promise.all(COLOURS.map((colour) => contestants[colour].end()));

@@ -10,6 +10,9 @@ export interface Summary {
   readonly standing: Standing;
 }
 
+/** A move is worth a remark if it takes this much longer than it should. */
+const LATE = { times: 1.2, besidesMs: 200 };
+
 export function summaryAsJson({ names, terms, seed, standing }: Summary): string {
   const { wins, draws, losses, games, rating, forfeits, test } = standing;
   const tenths = (elo: number | undefined): number | null =>
@@ -18,6 +21,8 @@ export function summaryAsJson({ names, terms, seed, standing }: Summary): string
     ...{ wins, draws, losses, elo: tenths(rating?.elo), margin: tenths(rating?.margin) },
     ...{ low: tenths(rating?.low), high: tenths(rating?.high), games, players: names },
     ...{ size: terms.size, rule: terms.rule, seed, forfeits, sprt: test ?? null },
+    repeats: standing.repeats,
+    longestMs: standing.longestMs.map(Math.round),
   };
   return `${JSON.stringify(result)}\n`;
 }
@@ -42,6 +47,15 @@ export function summaryAsText({ names, terms, seed, standing }: Summary): string
     `Elo ${interval}`,
   );
   if (test) lines.push(describeTest(test));
+  for (const [side, ms] of standing.longestMs.entries()) {
+    if (ms > LATE.times * timeMs + LATE.besidesMs)
+      lines.push(`${names[side]} took up to ${Math.round(ms)} ms for a move.`);
+  }
+  if (standing.repeats > 0) {
+    lines.push(
+      `${counted(standing.repeats, "game")} repeated an earlier one, so the interval is too narrow; use more openings.`,
+    );
+  }
   return `${[...lines, ...describeForfeits(forfeits)].join("\n")}\n`;
 }
 

@@ -13,6 +13,11 @@ export class Standing {
   draws = 0;
   losses = 0;
   readonly forfeits: ForfeitNote[] = [];
+  /** The first player's slowest move, and the second's. */
+  readonly longestMs: [number, number] = [0, 0];
+  /** Games that were, move for move, an earlier one. They make the interval too narrow. */
+  repeats = 0;
+  readonly #seen = new Set<string>();
   readonly #hypotheses: Hypotheses | undefined;
   readonly #pairs: number[] = [];
   /** The points of each pair of which only one game has ended. */
@@ -42,6 +47,17 @@ export class Standing {
   /** Once it has decided, games that were already under way do not change it. */
   get test(): Sprt | undefined {
     return this.#test;
+  }
+
+  noteTimes(times: readonly [number, number]): void {
+    for (const side of [0, 1] as const)
+      this.longestMs[side] = Math.max(this.longestMs[side], times[side]);
+  }
+
+  /** `key` tells the game from any other. */
+  noteGame(key: string): void {
+    if (this.#seen.has(key)) this.repeats++;
+    this.#seen.add(key);
   }
 
   add(pair: number, points: 0 | 0.5 | 1): void {

@@ -23,6 +23,8 @@ export interface GameRecord {
   readonly result?: RecordedResult;
   /** Milliseconds for each move. Only psq has them. */
   readonly times?: readonly number[];
+  /** On the position after so many moves, or empty. Only SGF has them. */
+  readonly comments?: readonly string[];
 }
 
 /** Twice the largest board, which leaves room for a pass beside every stone. */

@@ -13,7 +13,13 @@ import {
   type RecordedResult,
 } from "./record.js";
 import { ruleFromHint } from "./rule-hints.js";
-import { findGame, readGameTree, type SgfValue, unescapeText } from "./sgf-syntax.js";
+import {
+  findGame,
+  readGameTree,
+  type SgfValue,
+  unescapeLines,
+  unescapeText,
+} from "./sgf-syntax.js";
 
 const FACTS = new Set(["SZ", "RU", "RE", "PB", "PW"]);
 const PLAY = new Set(["B", "W", "AB", "AW", "AE", "PL"]);
@@ -21,6 +27,7 @@ const PLAY = new Set(["B", "W", "AB", "AW", "AE", "PL"]);
 const MAX_PLAY_VALUES = 4 * MAX_MOVES;
 /** Names and results are short; a longer one is cut here. */
 const LONGEST_FACT = 1000;
+const LONGEST_COMMENT = 10_000;
 
 /** Old files pass with `tt`, which from 20x20 up is a point. */
 const OLD_PASS_UP_TO = 19;
@@ -31,7 +38,9 @@ export function* readSgf(text: string, size: number = DEFAULT_SIZE): Iterable<Ga
   for (let start = findGame(text, 0); start >= 0; ) {
     const facts = new Map<string, SgfValue>();
     const play: SgfValue[] = [];
+    const comments: SgfValue[] = [];
     const end = readGameTree(text, start, (value) => {
+      if (value.property === "C" && comments.length < MAX_PLAY_VALUES) comments.push(value);
       if (FACTS.has(value.property) && !facts.has(value.property)) facts.set(value.property, value);
       if (PLAY.has(value.property) && play.push(value) > MAX_PLAY_VALUES) {
         const cause = `a game may have ${MAX_MOVES} moves at most`;
@@ -40,7 +49,8 @@ export function* readSgf(text: string, size: number = DEFAULT_SIZE): Iterable<Ga
     });
     start = findGame(text, end);
     checkNoStrayMove(text, end, start < 0 ? text.length : start);
-    yield readGame(text, facts, play, size);
+    const game = readGame(text, facts, play, size);
+    yield comments.length > 0 ? { ...game, comments: readComments(comments, play) } : game;
   }
 }
 
@@ -70,6 +80,19 @@ function readGame(
     names: { black: fact("PB"), white: fact("PW") },
     result: readResult(fact("RE") ?? ""),
   };
+}
+
+/** A comment in a node without a move joins that of the move before. */
+function readComments(values: readonly SgfValue[], play: readonly SgfValue[]): string[] {
+  const moves = play.filter(({ property }) => property === "B" || property === "W");
+  const comments = new Array<string>(moves.length + 1).fill("");
+  let played = 0;
+  for (const { raw, node } of values) {
+    while (played < moves.length && moves[played]!.node <= node) played++;
+    const joined = `${comments[played]}\n${unescapeLines(raw.slice(0, 2 * LONGEST_COMMENT))}`;
+    comments[played] = joined.trim().slice(0, LONGEST_COMMENT);
+  }
+  return comments;
 }
 
 function readPlay(

@@ -12,6 +12,8 @@ export interface SgfValue {
   /** As it stands in the file; see `unescapeText`. */
   readonly raw: string;
   readonly index: number;
+  /** Its node's number in the game. */
+  readonly node: number;
 }
 
 const GAME_START = /\(\s*;/g;
@@ -34,6 +36,7 @@ export function readGameTree(
   onValue: (value: SgfValue) => void,
 ): number {
   let depth = 0;
+  let node = 0;
   let onMainLine = true;
   let property: string | undefined;
   let index = start;
@@ -43,7 +46,7 @@ export function readGameTree(
     const sign = text[index];
     if (sign === "[" && property) {
       const end = closingBracket(text, index);
-      if (onMainLine) onValue({ property, raw: text.slice(index + 1, end), index });
+      if (onMainLine) onValue({ property, raw: text.slice(index + 1, end), index, node });
       index = end + 1;
     } else if (sign === ";" || sign === "(" || sign === ")") {
       if (sign === "(" && ++depth > MAX_SGF_DEPTH) {
@@ -54,6 +57,7 @@ export function readGameTree(
         depth--;
         onMainLine = false;
       }
+      if (sign === ";") node++;
       property = undefined;
       index++;
     } else {
@@ -68,9 +72,14 @@ export function readGameTree(
   return index;
 }
 
-/** A one-line text's value: a backslash keeps the next character, or hides a line break. */
+/** A text's value: a backslash keeps the next character, or hides a line break. */
+export function unescapeLines(raw: string): string {
+  return raw.replace(/\\(?:\r\n?|\n|(.))/gs, "$1").replace(/\r\n?/g, "\n");
+}
+
+/** A one-line text's value. */
 export function unescapeText(raw: string): string {
-  return raw.replace(/\\(?:\r\n?|\n|(.))/gs, "$1").replace(/\r\n|[\t-\r]/g, " ");
+  return unescapeLines(raw).replace(/[\t-\r]/g, " ");
 }
 
 export function escapeText(text: string): string {

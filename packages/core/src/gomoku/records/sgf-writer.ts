@@ -9,7 +9,10 @@ const MOVES_PER_LINE = 12;
 const SIGN: Readonly<Record<Colour, string>> = { black: "B", white: "W" };
 const REASON = { resignation: "R", time: "T", forfeit: "F" } as const;
 
-export function writeSgf({ size, rule, setup, first, moves, names, result }: GameRecord): string {
+export function writeSgf(record: GameRecord): string {
+  const { size, rule, setup, first, moves, names, result, comments = [] } = record;
+  const comment = (played: number): string =>
+    comments[played] ? `C[${escapeText(comments[played])}]` : "";
   const point = (move: Move): string =>
     move === PASS ? "" : columnLetter(move % size) + columnLetter(Math.floor(move / size));
   const setUp = setup.black.length + setup.white.length > 0;
@@ -32,9 +35,9 @@ export function writeSgf({ size, rule, setup, first, moves, names, result }: Gam
   );
   const nodes = moves.map(
     (move, i) =>
-      `${i % MOVES_PER_LINE === 0 ? "\n" : ""};${SIGN[colourOfMove(first, i)]}[${point(move)}]`,
+      `${i % MOVES_PER_LINE === 0 ? "\n" : ""};${SIGN[colourOfMove(first, i)]}[${point(move)}]${comment(i + 1)}`,
   );
-  return `(;${properties.join("")}${nodes.join("")})\n`;
+  return `(;${properties.join("")}${comment(0)}${nodes.join("")})\n`;
 }
 
 function formatResult({ status, reason }: RecordedResult): string {
