@@ -224,6 +224,9 @@ importers:
       '@queenstone/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
+      '@queenstone/players':
+        specifier: workspace:*
+        version: link:../../packages/players
       '@queenstone/solver':
         specifier: workspace:*
         version: link:../../packages/solver
@@ -233,6 +236,9 @@ importers:
       '@queenstone/wasm':
         specifier: workspace:*
         version: link:../../packages/wasm
+      '@queenstone/web':
+        specifier: workspace:*
+        version: link:../web
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
@@ -245,6 +251,31 @@ importers:
       rollup-plugin-license:
         specifier: ^3.6.0
         version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)
+
+  apps/web:
+    dependencies:
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@11.3.0)
+      '@queenstone/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@queenstone/players':
+        specifier: workspace:*
+        version: link:../../packages/players
+      '@queenstone/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
+      '@queenstone/wasm':
+        specifier: workspace:*
+        version: link:../../packages/wasm
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+    devDependencies:
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)
 
   bench:
     dependencies:
@@ -302,9 +333,15 @@ importers:
       '@queenstone/wasm':
         specifier: workspace:*
         version: link:../packages/wasm
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       execa:
         specifier: ^9.6.0
         version: 9.6.1
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -342,6 +379,18 @@ importers:
   packages/core: {}
 
   packages/jobs:
+    dependencies:
+      '@queenstone/core':
+        specifier: workspace:*
+        version: link:../core
+      '@queenstone/solver':
+        specifier: workspace:*
+        version: link:../solver
+      '@queenstone/wasm':
+        specifier: workspace:*
+        version: link:../wasm
+
+  packages/players:
     dependencies:
       '@queenstone/core':
         specifier: workspace:*
@@ -539,6 +588,14 @@ packages:
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
+
+  '@preact/signals-core@1.15.0':
+    resolution: {integrity: sha512-iYhZ8rLdxFjzrBhQol4fKeSgYUJzjVEqeYeIJdT6EbcFSOpbMtA6org/SdJ2mBxVqvRJVdRD67SH+kKGpNTlMg==}
+
+  '@preact/signals@2.12.0':
+    resolution: {integrity: sha512-7WhK67IFwHdzpKZftNpzRZWMXq27+sJoP7MtlepdZAMB6UW2U2hQc7mJ5RbtbJem5zzd5EM4+MA/S7Nmu8iQig==}
+    peerDependencies:
+      preact: '>= 10.25.0 || >=11.0.0-0'
 
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
@@ -1042,6 +1099,10 @@ packages:
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   binary-search-bounds@2.0.5:
     resolution: {integrity: sha512-H0ea4Fd3lS1+sTEB2TgcLoK21lLhwEJzlQv3IN47pJS976Gx4zoWe0ak3q+uYh60ppQxg9F16Ri4tS1sfD4+jA==}
@@ -1614,9 +1675,22 @@ packages:
     resolution: {integrity: sha512-qcJu88Q2IWqJsDD529JKMdwGm/dvInW4HvQnRwiH9JtihJvzGOscDtHE3x1pBKeUOTysQ8kVmLnJ2kJu7yhcGA==}
     engines: {node: '>=12'}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   pretty-ms@9.3.1:
     resolution: {integrity: sha512-HzMy3Geq23nVALD/M2LliU+F+M+gVNsvkQWWqeBZ8HDiCgzo6YPJ/Omrmtq24EFrIsk0a3EkQGEd7bDOo+IhGA==}
@@ -2047,6 +2121,13 @@ snapshots:
 
   '@oxc-project/types@0.163.0': {}
 
+  '@preact/signals-core@1.15.0': {}
+
+  '@preact/signals@2.12.0(preact@11.3.0)':
+    dependencies:
+      '@preact/signals-core': 1.15.0
+      preact: 11.3.0
+
   '@publint/pack@0.1.7':
     dependencies:
       tinyexec: 1.6.0
@@ -2356,6 +2437,8 @@ snapshots:
       long: 5.3.2
 
   assertion-error@2.0.1: {}
+
+  axe-core@4.14.1: {}
 
   binary-search-bounds@2.0.5: {}
 
@@ -2875,11 +2958,15 @@ snapshots:
 
   picomatch@4.0.7: {}
 
+  playwright-core@1.66.1: {}
+
   postcss@8.5.35:
     dependencies:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@11.3.0: {}
 
   pretty-ms@9.3.1:
     dependencies:

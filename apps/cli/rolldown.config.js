@@ -1,3 +1,4 @@
+import { cpSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "rolldown";
 import license from "rollup-plugin-license";
@@ -27,13 +28,19 @@ const notices = license({
   },
 });
 
+/** @type {import("rolldown").Plugin} */
+const page = {
+  name: "page",
+  writeBundle: () => cpSync("node_modules/@queenstone/web/dist", "dist/web", { recursive: true }),
+};
+
 // A bundle starts faster than many modules, and installs without dependencies. Each command's code
 // is a chunk of its own. A worker's entry is looked for beside its chunk, so the folder is flat.
 export default defineConfig([
   {
     input: "src/main.ts",
     platform: "node",
-    plugins: [notices],
+    plugins: [notices, page],
     output: { ...output, codeSplitting: { groups: [STARTUP] } },
   },
   // CommonJS starts sooner, and is what Node's single executables take.

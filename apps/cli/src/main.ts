@@ -1,4 +1,4 @@
-import { createProgram, runProgram } from "@queenstone/terminal";
+import { createProgram, runProgram, wholeNumber } from "@queenstone/terminal";
 import manifest from "../package.json" with { type: "json" };
 
 const program = createProgram("queenstone")
@@ -9,5 +9,15 @@ const program = createProgram("queenstone")
 const game = process.argv[2];
 if (game !== "gomoku") (await import("./queens/commands.js")).addQueensCommands(program);
 if (game !== "queens") (await import("./gomoku/commands.js")).addGomokuCommands(program);
+
+program
+  .command("web")
+  .description("serve the web page on this machine, and print its address")
+  .option(
+    "--port <p>",
+    "0 for any free one (default: 8015 if it is free)",
+    wholeNumber("--port", 0, 65_535),
+  )
+  .action(async (flags: { port?: number }) => (await import("./web.js")).serveWeb(flags));
 
 void runProgram(program);

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -33,6 +34,14 @@ describe.each(Object.entries(INSTALLS))("the CLI, installed with npm from %s", (
     const line = "gomoku match engine:2 node_modules/.bin/pbrain-queenstone --games 2 --json";
     const { stdout } = await queenstone(`${line} --tolerance 9000`);
     expect(JSON.parse(stdout)).toMatchObject({ losses: 2, forfeits: [] });
+  });
+
+  test("serves the page", async () => {
+    const server = queenstone("web --port 0", { reject: false });
+    const [address] = await once(server.stdout, "data");
+    const page = await (await fetch(String(address))).text();
+    server.kill();
+    expect(page).toContain("<title>Queenstone</title>");
   });
 
   test("judges a game", async () => {

@@ -4,10 +4,13 @@ import { PUBLISHED } from "../../../test-support/published.js";
 import { refusal } from "../../../test-support/refusal.js";
 import { countFundamental } from "../src/internal.js";
 import {
+  attacks,
   canonical,
   conflicts,
+  formatSquare,
   isCanonical,
   isSolution,
+  parseSquares,
   SYMMETRIES,
   transform,
 } from "../src/queens/index.js";
@@ -104,3 +107,22 @@ test.each(PUBLISHED)(
     expect(countFundamental(n, total)).toBe(unique);
   },
 );
+
+test("squares are named as on a chessboard, and past z as in a spreadsheet", () => {
+  const squares = [
+    [3, 1],
+    [4, 3],
+    [0, 26],
+    [999, 702],
+  ].map(([row, column]) => ({ row, column }));
+  expect(squares.map(formatSquare)).toEqual(["b4", "d5", "aa1", "aaa1000"]);
+  expect(parseSquares(" B4,ｄ５; aa1aaa1000\n", 1000)).toEqual(squares);
+  for (const text of ["b", "4", "a0", "i1", "a9", "b4 & d5"]) {
+    expect(() => parseSquares(text, 8)).toThrow(refusal("INVALID_POINT"));
+  }
+});
+
+test("a queen in the middle of a chessboard attacks 27 squares", () => {
+  const squares = Array.from({ length: 64 }, (_, i) => ({ row: i >> 3, column: i & 7 }));
+  expect(squares.filter((square) => attacks({ row: 3, column: 3 }, square))).toHaveLength(27);
+});

@@ -1,4 +1,5 @@
 import { RECORD_FORMATS } from "@queenstone/core/gomoku";
+import { COMPUTERS, DEFAULT_LEVEL, MAX_LEVEL, PLAYERS } from "@queenstone/players/names";
 import { oneOf, wholeNumber } from "@queenstone/terminal";
 import type { Command } from "commander";
 import { SOURCE, withBoard, withRecord } from "./board-options.js";
@@ -6,7 +7,6 @@ import type { ConvertFlags } from "./convert.js";
 import { addEngineCommands } from "./engine-commands.js";
 import type { JudgeFlags } from "./judge.js";
 import type { PlayFlags } from "./play/play.js";
-import { COMPUTERS, DEFAULT_LEVEL, MAX_LEVEL, PLAYERS } from "./player-names.js";
 import type { ReplyFlags } from "./reply.js";
 
 export function addGomokuCommands(program: Command): void {

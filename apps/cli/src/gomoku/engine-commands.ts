@@ -1,11 +1,11 @@
 import { quote } from "@queenstone/core/internal";
+import { COMPUTERS } from "@queenstone/players/names";
 import { Failure, wholeNumber } from "@queenstone/terminal";
 import { type Command, Option } from "commander";
 import type { AnalyzeFlags } from "./analyze.js";
 import { SOURCE, withBoard, withRecord } from "./board-options.js";
 import type { MatchFlags } from "./match/match.js";
 import type { Hypotheses } from "./match/rating.js";
-import { COMPUTERS } from "./player-names.js";
 
 /** A day, which timers can still count. */
 const LONGEST_MS = 86_400_000;

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { CELL, Game, type GameRecord, PASS, type Rule } from "@queenstone/core/gomoku";
+import { createComputer, defaultComputer } from "@queenstone/players/computers";
+import type { ComputerName } from "@queenstone/players/names";
 import { describeFileError, EXIT, Failure, isSameFile, replaceFile } from "@queenstone/terminal";
-import { createComputer, defaultComputer } from "./computers.js";
-import type { ComputerName } from "./player-names.js";
 import { onlyRecordIn, readSource } from "./source.js";
 import { describeStatus } from "./wording.js";
 

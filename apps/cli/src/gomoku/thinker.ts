@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { AsyncPlayer, Game, Move } from "@queenstone/core/gomoku";
+import type { Computer } from "@queenstone/players/computers";
 import { Failure } from "@queenstone/terminal";
-import type { Computer } from "./computers.js";
 import type { Question } from "./thinker-worker.js";
 
 /** A player with a worker to itself, where it remembers its searches. An abort ends it. */

@@ -47,6 +47,17 @@ export class Session {
     return this.status === "playing" && !this.#isPerson(this.game.toMove);
   }
 
+  get hasPerson(): boolean {
+    return this.#person() !== undefined;
+  }
+
+  get canUndo(): boolean {
+    return (
+      this.#resigned !== undefined ||
+      (this.hasPerson && this.game.moves.length >= this.#stepsBack())
+    );
+  }
+
   /** The game so far, with any resignation as its result. */
   toRecord(): GameRecord {
     const record = this.game.toRecord();
@@ -83,14 +94,9 @@ export class Session {
 
   /** Takes back a resignation, or else a person's last move and any reply. Returns whether it did. */
   undo(): boolean {
-    const { game } = this;
-    if (this.#resigned) {
-      this.#resigned = undefined;
-    } else {
-      const steps = this.#isPerson(opponentOf(game.toMove)) ? 1 : 2;
-      if (!this.#person() || game.moves.length < steps) return false;
-      for (let step = 0; step < steps; step++) game.undo();
-    }
+    if (!this.canUndo) return false;
+    if (this.#resigned) this.#resigned = undefined;
+    else for (let steps = this.#stepsBack(); steps > 0; steps--) this.game.undo();
     this.#changed();
     return true;
   }
@@ -134,6 +140,11 @@ export class Session {
       if (signal.aborted) return undefined;
       throw error;
     }
+  }
+
+  /** To a person's last turn. */
+  #stepsBack(): number {
+    return this.#isPerson(opponentOf(this.game.toMove)) ? 1 : 2;
   }
 
   #isPerson(colour: Colour): boolean {

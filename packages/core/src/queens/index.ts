@@ -6,6 +6,7 @@ export {
   type QueensCount,
   type QueensCounter,
 } from "./counter.js";
+export { attacks, formatSquare, parseSquares, type Square } from "./square.js";
 export {
   canonical,
   isCanonical,

@@ -1,4 +1,5 @@
 export { backtrack } from "./backtrack.js";
+export { type BacktrackStep, backtrackSteps } from "./backtrack-steps.js";
 export { bitboard } from "./bitboard.js";
 export { type ListOptions, solutions } from "./solutions.js";
 export { symmetric } from "./symmetric.js";

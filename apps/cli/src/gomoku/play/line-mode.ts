@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline";
 import { QueenstoneError } from "@queenstone/core";
 import { formatMove, type Move, opponentOf, parsePoint } from "@queenstone/core/gomoku";
+import { formatSeat } from "@queenstone/players/names";
 import { EXIT, printable } from "@queenstone/terminal";
 import { drawDiagram, FORBIDDEN_MARK, LETTERS } from "../diagram.js";
 import { asSentence, describeBoard, describeStatus, titled } from "../wording.js";
-import { formatSeat } from "./seats.js";
 import { type Arrangement, Sitting } from "./sitting.js";
 
 const HELP = `Type a point such as c4, or its row and column such as 4 3. Rows count from the bottom.

@@ -55,6 +55,7 @@ async function resume(file: string | true, { size, rule, first }: PlayFlags): Pr
   const ours =
     String(source.content) === writeRecord(record, "sgf") &&
     namesSeats(record.names) &&
+    !record.comments &&
     (rule ?? record.rule) === record.rule;
   return { record: { ...record, rule: rule ?? record.rule }, path, ours };
 }

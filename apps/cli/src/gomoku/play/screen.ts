@@ -1,8 +1,8 @@
 import { type Colour, formatMove, type Point, type Session } from "@queenstone/core/gomoku";
+import { formatSeat, type Seats } from "@queenstone/players/names";
 import { FORBIDDEN_MARK } from "../diagram.js";
 import { describeBoard, titled } from "../wording.js";
 import { BoardView, boardWidth, columnAt, type Marks } from "./board-view.js";
-import { formatSeat, type Seats } from "./seats.js";
 
 /** Everything that the screen shows. */
 export interface Scene extends Marks {

@@ -1,14 +1,12 @@
 import type { Colour, GameRecord } from "@queenstone/core/gomoku";
-import { defaultComputer } from "../computers.js";
-import { hasLevels, MAX_LEVEL, PLAYERS, type PlayerName } from "../player-names.js";
-
-/** Who plays a colour. */
-export interface Seat {
-  readonly name: PlayerName;
-  readonly level?: number;
-}
-
-export type Seats = Readonly<Record<Colour, Seat>>;
+import { defaultComputer } from "@queenstone/players/computers";
+import {
+  hasLevels,
+  type PlayerName,
+  parseSeat,
+  type Seat,
+  type Seats,
+} from "@queenstone/players/names";
 
 export interface SeatFlags {
   readonly black?: PlayerName;
@@ -28,15 +26,4 @@ export function chooseSeats(flags: SeatFlags, names: GameRecord["names"]): Seats
 
 export function namesSeats(names: GameRecord["names"]): boolean {
   return [names?.black, names?.white].every((name) => parseSeat(name ?? ""));
-}
-
-/** How a seat is shown, and saved as its player's name. */
-export function formatSeat({ name, level }: Seat): string {
-  return level ? `${name} level ${level}` : name;
-}
-
-function parseSeat(text: string): Seat | undefined {
-  const [, word, digits] = /^(\w+)(?: level ([1-9]\d*))?$/.exec(text) ?? [];
-  const name = PLAYERS.find((player) => player === word);
-  return name && { name, level: digits ? Math.min(Number(digits), MAX_LEVEL) : undefined };
 }

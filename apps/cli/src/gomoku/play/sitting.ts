@@ -8,10 +8,10 @@ import {
   type RecordedResult,
   Session,
 } from "@queenstone/core/gomoku";
-import { defaultComputer } from "../computers.js";
+import { defaultComputer } from "@queenstone/players/computers";
+import { formatSeat, type Seats } from "@queenstone/players/names";
 import { Thinker } from "../thinker.js";
 import type { SaveFile } from "./save-file.js";
-import { formatSeat, type Seats } from "./seats.js";
 
 export interface Arrangement {
   /** The first game, which may be under way. */

@@ -1,0 +1,156 @@
+// The page's state as the part of its URL after `#`. People keep such links, so a change of meaning
+// needs a new version, and a fixture in the tests.
+
+import {
+  type Colour,
+  formatMoves,
+  Game,
+  type Move,
+  type RecordedResult,
+  type Rule,
+  readRecords,
+} from "@queenstone/core/gomoku";
+import { quote } from "@queenstone/core/internal";
+import { formatSquare, parseSquares } from "@queenstone/core/queens";
+import { formatSeat, parseSeat, type Seat } from "@queenstone/players/names";
+import { NEW_SITTING, type Sitting } from "./gomoku/sitting.js";
+import { ACTIVITIES, LARGEST_N, NEW_PUZZLE, type Puzzle } from "./queens/puzzle.js";
+import { VIEWS, type View } from "./view.js";
+
+export interface PageState {
+  readonly view: View;
+  readonly sitting: Sitting;
+  readonly puzzle: Puzzle;
+}
+
+const VERSION = "1";
+const LONGEST_ADDRESS = 40_000;
+const NEW_PAGE: PageState = { view: "play", sitting: NEW_SITTING, puzzle: NEW_PUZZLE };
+
+/** What is as on a new page is left out. */
+export function formatAddress(state: PageState): string {
+  const usual = fieldsOf(NEW_PAGE);
+  const fields = Object.entries(fieldsOf(state)).filter(([key, value]) => value !== usual[key]);
+  return String(new URLSearchParams([["v", VERSION], ...fields]));
+}
+
+function fieldsOf({ view, sitting, puzzle }: PageState): Record<string, string> {
+  const { record, undone, seats, at, sideLine } = sitting;
+  const { size, rule = "", setup, first, names, result } = record;
+  const written = (moves: readonly Move[]): string => formatMoves(moves, size);
+  return {
+    ...{
+      view,
+      size: String(size),
+      rule,
+      first,
+      ab: written(setup.black),
+      aw: written(setup.white),
+    },
+    ...{ moves: written(record.moves), undone: written(undone), at: String(at ?? "") },
+    ...{ line: written(sideLine), result: [result?.status, result?.reason].join(" ").trim() },
+    ...{ black: formatSeat(seats.black), white: formatSeat(seats.white) },
+    ...{ pb: names?.black ?? "", pw: names?.white ?? "" },
+    ...{
+      n: String(puzzle.n),
+      queens: puzzle.queens.map(formatSquare).join(""),
+      do: puzzle.activity,
+    },
+    ...{ unique: String(puzzle.unique), solution: String(puzzle.solution) },
+  };
+}
+
+/** Also takes bare moves, such as `h8i9`. Throws with the cause if anything is wrong. */
+export function parseAddress(address: string): PageState {
+  if (address.length > LONGEST_ADDRESS) throw new Error("the address is too long");
+  const given = new URLSearchParams(address.includes("=") ? address : `moves=${address}`);
+  const version = given.get("v") ?? VERSION;
+  if (version !== VERSION) throw new Error(`version ${quote(version)} needs a later release`);
+  const usual = fieldsOf(NEW_PAGE);
+  const stranger = [...given.keys()].find((key) => key !== "v" && !Object.hasOwn(usual, key));
+  if (stranger !== undefined) throw new Error(`${quote(stranger)} means nothing here`);
+
+  const fields = new Fields({ ...usual, ...Object.fromEntries(given) });
+  return {
+    view: fields.oneOf("view", VIEWS),
+    sitting: sittingIn(fields),
+    puzzle: puzzleIn(fields),
+  };
+}
+
+function sittingIn(fields: Fields): Sitting {
+  const size = fields.whole("size", 0, 99);
+  const movesIn = (key: string): readonly Move[] =>
+    readRecords(fields.text(key), { size }).next().value!.moves;
+  const seatOf = (colour: Colour): Seat => parseSeat(fields.text(colour)) ?? fields.refuse(colour);
+  const record = {
+    size,
+    rule: fields.text("rule") as Rule,
+    first: fields.text("first") as Colour,
+    setup: { black: movesIn("ab"), white: movesIn("aw") },
+    moves: movesIn("moves"),
+    names: { black: fields.text("pb") || undefined, white: fields.text("pw") || undefined },
+    result: resultIn(fields),
+  };
+  const at = fields.text("at") ? fields.whole("at", 0, record.moves.length) : undefined;
+  const [undone, sideLine] = [movesIn("undone"), movesIn("line")];
+  for (const moves of [
+    [...record.moves, ...undone],
+    [...record.moves.slice(0, at), ...sideLine],
+  ]) {
+    const { length } = Game.replay({ ...record, moves }).moves;
+    if (length < moves.length)
+      throw new Error(`the game is over after move ${length}, but goes on`);
+  }
+  return {
+    record,
+    undone,
+    at,
+    sideLine,
+    seats: { black: seatOf("black"), white: seatOf("white") },
+  };
+}
+
+function resultIn(fields: Fields): RecordedResult | undefined {
+  if (!fields.text("result")) return undefined;
+  const form = /^(black|white|draw)(?: (resignation|time|forfeit))?$/;
+  const [, status, reason] = form.exec(fields.text("result")) ?? fields.refuse("result");
+  return { status, reason } as RecordedResult;
+}
+
+function puzzleIn(fields: Fields): Puzzle {
+  const n = fields.whole("n", 1, LARGEST_N);
+  const squares = parseSquares(fields.text("queens"), n);
+  return {
+    n,
+    queens: [...new Map(squares.map((square) => [formatSquare(square), square])).values()],
+    activity: fields.oneOf("do", ACTIVITIES),
+    unique: fields.oneOf("unique", ["false", "true"]) === "true",
+    solution: fields.whole("solution", 1, Number.MAX_SAFE_INTEGER),
+  };
+}
+
+class Fields {
+  readonly #values: Record<string, string>;
+
+  constructor(values: Record<string, string>) {
+    this.#values = values;
+  }
+
+  text(key: string): string {
+    return this.#values[key]!;
+  }
+
+  whole(key: string, least: number, most: number): number {
+    const value = /^\d+$/.test(this.text(key)) ? Number(this.text(key)) : Number.NaN;
+    return value >= least && value <= most ? value : this.refuse(key);
+  }
+
+  oneOf<Choice extends string>(key: string, choices: readonly Choice[]): Choice {
+    return choices.find((choice) => choice === this.text(key)) ?? this.refuse(key);
+  }
+
+  refuse(key: string): never {
+    throw new Error(`${key} cannot be ${quote(this.text(key))}`);
+  }
+}

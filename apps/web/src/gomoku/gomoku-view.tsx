@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Stage } from "../controls/layout.js";
+import { view } from "../view.js";
+import { Board } from "./board.js";
+import { EngineCard } from "./engine-card.js";
+import { FileCard } from "./file-card.js";
+import { Actions, GameCard } from "./game-card.js";
+import { GameStatus } from "./game-status.js";
+import { MoveList, stepWithArrows } from "./move-list.js";
+import { ReviewCard } from "./review-card.js";
+
+export function GomokuView(): JSX.Element {
+  const playing = view.value === "play";
+  useEffect(stepWithArrows, []);
+  return (
+    <div class="view">
+      <GameStatus />
+      <Stage>
+        <Board />
+      </Stage>
+      <div class="panel">
+        {playing ? <Actions /> : <EngineCard />}
+        {playing && <GameCard />}
+        {!playing && <ReviewCard />}
+        <MoveList />
+        {!playing && <GameCard />}
+        <FileCard />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { Segments, Select, Switch } from "./controls/choices.js";
+import { Dialog, Field } from "./controls/layout.js";
+import { language, prefer, preferences, THEMES, text, ZOOMS } from "./preferences.js";
+import { DICTIONARIES, type Language } from "./text/languages.js";
+
+export function LanguageSelect(): JSX.Element {
+  return (
+    <Select
+      label={text.value.language}
+      value={language.value}
+      options={Object.keys(DICTIONARIES) as Language[]}
+      name={(option) => DICTIONARIES[option].name}
+      onChange={(option) => prefer({ language: option })}
+    />
+  );
+}
+
+export function Settings({ onClose }: { onClose: () => void }): JSX.Element {
+  const t = text.value;
+  return (
+    <Dialog title={t.settings} onClose={onClose}>
+      <Field caption={t.theme}>
+        <Segments
+          label={t.theme}
+          value={preferences.value.theme}
+          options={THEMES}
+          name={(theme) => t.themes[theme]}
+          onChange={(theme) => prefer({ theme })}
+        />
+      </Field>
+      <Field caption={t.zoom}>
+        <Select
+          label={t.zoom}
+          value={preferences.value.zoom}
+          options={ZOOMS}
+          name={(zoom) => `${zoom}%`}
+          onChange={(zoom) => prefer({ zoom })}
+        />
+      </Field>
+      {(["numbers", "sound", "music"] as const).map((name) => (
+        <Switch
+          key={name}
+          label={t[name]}
+          value={preferences.value[name]}
+          onChange={(on) => prefer({ [name]: on })}
+        />
+      ))}
+      <p class="note">{t.keys}</p>
+    </Dialog>
+  );
+}
