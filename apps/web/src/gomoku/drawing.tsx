@@ -159,11 +159,11 @@ function Lines({ size }: { size: number }): JSX.Element {
         <circle key={`${x} ${y}`} cx={x} cy={y} r="0.09" />
       ))}
       {lines.map((at) => (
-        <g key={at} fill={INK.label} font-size={0.26 + size / 200}>
+        <g key={at} fill={INK.label} font-size={0.2 + size / 85}>
           <text x={at} y={last + 0.72} dy="0.3em">
             {formatMove(at, size).charAt(0)}
           </text>
-          <text x={-0.75} y={at} dy="0.35em">
+          <text x={-0.76} y={at} dy="0.35em">
             {size - at}
           </text>
         </g>

@@ -87,7 +87,7 @@ export function Chessboard({
             .join("")}
         />
         {range(0, n - 1).map((line) => (
-          <g key={line} class="labels" font-size={margin * 0.5}>
+          <g key={line} class="labels" font-size={margin * 0.6}>
             <text x={line + 0.5} y={n + margin / 2} dy="0.3em">
               {formatSquare({ row: 0, column: line }).charAt(0)}
             </text>

@@ -72,13 +72,13 @@ export function Race(): JSX.Element {
             name={(n) => `n = ${n}`}
             onChange={(n) => (lastN.value = n)}
           />
-          <Button
-            look="primary"
-            icon={running.value ? "stop" : "play"}
-            label={running.value ? t.stop : t.startRace}
-            onClick={running.value ? stopRace : race}
-          />
         </Field>
+        <Button
+          look="primary"
+          icon={running.value ? "stop" : "play"}
+          label={running.value ? t.stop : t.startRace}
+          onClick={running.value ? stopRace : race}
+        />
         <ol class="racers">
           {RACERS.map((racer) => {
             const ms = heat.find((lap) => lap.racer === racer)?.ms;
