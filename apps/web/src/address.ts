@@ -25,7 +25,7 @@ export interface PageState {
 
 const VERSION = "1";
 const LONGEST_ADDRESS = 40_000;
-const NEW_PAGE: PageState = { view: "play", sitting: NEW_SITTING, puzzle: NEW_PUZZLE };
+export const NEW_PAGE: PageState = { view: "play", sitting: NEW_SITTING, puzzle: NEW_PUZZLE };
 
 /** What is as on a new page is left out. */
 export function formatAddress(state: PageState): string {
@@ -35,7 +35,7 @@ export function formatAddress(state: PageState): string {
 }
 
 function fieldsOf({ view, sitting, puzzle }: PageState): Record<string, string> {
-  const { record, undone, seats, at, sideLine } = sitting;
+  const { record, undone, seats, at, sideLine, paused } = sitting;
   const { size, rule = "", setup, first, names, result } = record;
   const written = (moves: readonly Move[]): string => formatMoves(moves, size);
   return {
@@ -49,7 +49,7 @@ function fieldsOf({ view, sitting, puzzle }: PageState): Record<string, string> 
     },
     ...{ moves: written(record.moves), undone: written(undone), at: String(at ?? "") },
     ...{ line: written(sideLine), result: [result?.status, result?.reason].join(" ").trim() },
-    ...{ black: formatSeat(seats.black), white: formatSeat(seats.white) },
+    ...{ black: formatSeat(seats.black), white: formatSeat(seats.white), paused: String(paused) },
     ...{ pb: names?.black ?? "", pw: names?.white ?? "" },
     ...{
       n: String(puzzle.n),
@@ -67,8 +67,10 @@ export function parseAddress(address: string): PageState {
   const version = given.get("v") ?? VERSION;
   if (version !== VERSION) throw new Error(`version ${quote(version)} needs a later release`);
   const usual = fieldsOf(NEW_PAGE);
-  const stranger = [...given.keys()].find((key) => key !== "v" && !Object.hasOwn(usual, key));
-  if (stranger !== undefined) throw new Error(`${quote(stranger)} means nothing here`);
+  // Other sites add keys of their own to links, but one with none of ours is a mistake.
+  const keys = [...given.keys()];
+  if (!keys.some((key) => key === "v" || Object.hasOwn(usual, key)))
+    throw new Error(`${quote(keys[0])} means nothing here`);
 
   const fields = new Fields({ ...usual, ...Object.fromEntries(given) });
   return {
@@ -107,6 +109,7 @@ function sittingIn(fields: Fields): Sitting {
     undone,
     at,
     sideLine,
+    paused: fields.flag("paused"),
     seats: { black: seatOf("black"), white: seatOf("white") },
   };
 }
@@ -125,7 +128,7 @@ function puzzleIn(fields: Fields): Puzzle {
     n,
     queens: [...new Map(squares.map((square) => [formatSquare(square), square])).values()],
     activity: fields.oneOf("do", ACTIVITIES),
-    unique: fields.oneOf("unique", ["false", "true"]) === "true",
+    unique: fields.flag("unique"),
     solution: fields.whole("solution", 1, Number.MAX_SAFE_INTEGER),
   };
 }
@@ -148,6 +151,10 @@ class Fields {
 
   oneOf<Choice extends string>(key: string, choices: readonly Choice[]): Choice {
     return choices.find((choice) => choice === this.text(key)) ?? this.refuse(key);
+  }
+
+  flag(key: string): boolean {
+    return this.oneOf(key, ["false", "true"]) === "true";
   }
 
   refuse(key: string): never {

@@ -50,8 +50,18 @@ export class Runner<Errand> {
     });
   }
 
-  /** Ends the worker, for an errand that cannot be stopped. */
-  dismiss(): void {
+  /** For an errand that cannot be stopped: an abort ends the worker. Only one may run at a time. */
+  async runOrEnd<Result>(errand: Errand, signal: AbortSignal): Promise<Result> {
+    const dismiss = (): void => this.#dismiss();
+    signal.addEventListener("abort", dismiss);
+    try {
+      return await this.run<Result>(errand, { signal });
+    } finally {
+      signal.removeEventListener("abort", dismiss);
+    }
+  }
+
+  #dismiss(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
   }
@@ -61,7 +71,7 @@ export class Runner<Errand> {
     const worker = this.#start();
     worker.onmessage = ({ data }) => this.#waiting.get(data.id)?.(data);
     worker.onerror = ({ message }) => {
-      this.dismiss();
+      this.#dismiss();
       const error = message ?? "its worker could not be loaded";
       for (const [id, hear] of this.#waiting) hear({ id, error });
     };

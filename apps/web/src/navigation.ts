@@ -1,7 +1,8 @@
 // Keeps the address, and a copy in the browser's storage, in step with the page.
 
 import { batch, computed, effect } from "@preact/signals";
-import { formatAddress, type PageState, parseAddress } from "./address.js";
+import { formatAddress, NEW_PAGE, parseAddress } from "./address.js";
+import { type Kept, shelve, sittingIn, supersedes } from "./gomoku/shelf.js";
 import { table } from "./gomoku/table.js";
 import { complain } from "./notice.js";
 import { puzzle } from "./queens/puzzle.js";
@@ -11,51 +12,62 @@ import { view } from "./view.js";
 /** Browsers refuse more than about two changes of the address in a second, over time. */
 const RETRY_MS = 1000;
 
-export const address = computed(() =>
+const address = computed(() =>
   formatAddress({ view: view.value, sitting: table.sitting.value, puzzle: puzzle.value }),
 );
+/** Back returns to the last view or game, and not to every move. */
+const chapter = computed(() => `${view.value} ${table.replacements.value}`);
+let written: string | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
 export function followAddress(): void {
-  const last = stored("page");
+  const last: Kept = stored("page");
+  const lastGame = sittingIn(last);
   const wanted = location.hash.slice(1);
-  // Comments are too long for an address, so they wait in storage for the game that they belong to.
-  if (typeof last.address === "string") open(last.address, last.comments);
-  if (wanted && wanted !== last.address) open(wanted);
+  // After a reload, the tab has its own game, whatever another tab has stored since.
+  const reloaded = history.state?.address === wanted;
+  if (lastGame && !reloaded) open(last.address as string, last);
+  if (wanted && (reloaded || wanted !== last.address)) open(wanted, history.state);
+  if (lastGame && !supersedes(table.sitting.value, lastGame)) shelve(lastGame);
 
-  effect(() => {
-    writeAddress();
-    store("page", { address: address.value, comments: table.sitting.value.record.comments });
-  });
+  effect(writeAddress);
   effect(() => table.letComputersPlay(view.value === "play"));
   addEventListener("hashchange", () => {
-    if (location.hash.length > 1) open(location.hash.slice(1));
+    if (location.hash.length > 1) {
+      // The browser has made the entry already.
+      written = undefined;
+      open(location.hash.slice(1), history.state);
+    }
     writeAddress();
   });
 }
 
-function open(wanted: string, comments?: unknown): void {
+function open(wanted: string, kept: Kept | null): void {
   try {
-    show(parseAddress(wanted), Array.isArray(comments) ? comments.map(String) : undefined);
+    const state = parseAddress(wanted);
+    const sitting = (kept?.address === wanted && sittingIn(kept)) || state.sitting;
+    const onlyQueens =
+      state.view === "queens" &&
+      formatAddress({ ...NEW_PAGE, sitting }) === formatAddress(NEW_PAGE);
+    batch(() => {
+      view.value = state.view;
+      puzzle.value = state.puzzle;
+      if (!onlyQueens) table.replace(sitting);
+    });
   } catch (error) {
     complain((text) => text.badAddress, error);
   }
 }
 
-function show(state: PageState, comments: string[] | undefined): void {
-  batch(() => {
-    view.value = state.view;
-    puzzle.value = state.puzzle;
-    table.replace({ ...state.sitting, record: { ...state.sitting.record, comments } });
-  });
-}
-
-let retry: ReturnType<typeof setTimeout> | undefined;
-
 function writeAddress(): void {
+  const kept = { address: address.value, comments: table.sitting.value.record.comments };
   const hash = `#${address.value}`;
+  const isNew = (written ?? chapter.value) !== chapter.value && hash !== location.hash;
+  written = chapter.value;
+  store("page", kept);
   clearTimeout(retry);
   try {
-    history.replaceState(null, "", hash);
+    history[isNew ? "pushState" : "replaceState"](kept, "", hash);
   } catch {
     // Safari throws where others only ignore it.
   }

@@ -38,7 +38,7 @@ export function Settings({ onClose }: { onClose: () => void }): JSX.Element {
           onChange={(zoom) => prefer({ zoom })}
         />
       </Field>
-      {(["numbers", "sound", "music"] as const).map((name) => (
+      {(["numbers", "confirm", "sound", "music"] as const).map((name) => (
         <Switch
           key={name}
           label={t[name]}

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { formatAddress, parseAddress } from "../src/address.js";
+import { sittingIn } from "../src/gomoku/shelf.js";
 import { preferencesFrom } from "../src/preferences.js";
 import version1 from "./fixtures/page-v1.json";
 
@@ -21,7 +22,7 @@ test("an address of version 1 opens whole", () => {
           result: { status: "black", reason: "resignation" },
         },
       },
-      ...{ undone: [32], at: 1, sideLine: [48] },
+      ...{ undone: [32], at: 1, sideLine: [48], paused: true },
       seats: { black: { name: "minimax", level: 3 }, white: { name: "human" } },
     },
     puzzle: {
@@ -42,6 +43,22 @@ test("preferences of version 1 open whole, and strange ones fall back", () => {
   const { version, ...preferences } = version1.preferences;
   expect(preferencesFrom(version1.preferences)).toEqual(preferences);
   expect(preferencesFrom({ language: "constructor", zoom: "big" })).toEqual(preferencesFrom({}));
+});
+
+test("a shelf of version 1 opens whole", () => {
+  expect(sittingIn(version1.shelf.games[0]).record).toMatchObject({
+    moves: [112, 98],
+    comments: ["", "good"],
+  });
+  expect([null, {}, { address: "moves=z9" }].map(sittingIn)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test("other sites' keys are passed over", () => {
+  expect(formatAddress(parseAddress("moves=h8&utm_source=x"))).toBe("v=1&moves=h8");
 });
 
 test("bare moves are an address too", () => {

@@ -83,6 +83,35 @@ describe("playing", () => {
     await soon(() => field(page, "moves")).toBe(moves);
   });
 
+  test("no run of clicks loses a game: Back and the earlier games bring it back", async () => {
+    const page = await site.visit("white=human&moves=h8h7i7g9");
+    await button(page, "New game").dblclick();
+    await page.goBack();
+    await stones(page).toBe(4);
+    for (const size of ["19", "20"]) await button(page, size).click();
+    await page.goto(`${site.url}?anew#view=queens`);
+    await button(page, "Play").click();
+    await soon(() => field(page, "size")).toBe("20");
+    await page.getByLabel("Earlier games").selectOption("0");
+    await soon(() => field(page, "moves")).toBe("h8h7i7g9");
+  });
+
+  test("computers can be paused, and moves can need a second tap", async () => {
+    const page = await site.visit("black=random&white=random");
+    await button(page, "Pause").click();
+    await status(page).toContain("to move");
+    await page.reload();
+    await button(page, "Go on").click();
+    await status(page).toContain("thinking");
+
+    await page.goto(`${site.url}#white=human`);
+    await button(page, "Settings").click();
+    await page.getByLabel("Confirm each move").check();
+    await page.keyboard.press("Escape");
+    for (const name of ["a1", "h8", "h8"]) await cell(page, name).click();
+    await soon(() => field(page, "moves")).toBe("h8");
+  });
+
   test("sound starts only when it is switched on", async () => {
     const page = await site.visit("white=human");
     await page.evaluate(() => {
@@ -113,8 +142,10 @@ describe("analysing", () => {
 
   test("a variation leaves the game alone", async () => {
     const page = await site.visit("view=analyse&moves=h8i9j10");
-    await button(page, "Previous").click();
+    await cell(page, "a1").click();
+    for (const key of ["ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
     for (const name of ["a1", "a2"]) await cell(page, name).click();
+    for (const name of ["Previous", "Next"]) await button(page, name).click();
     await page.reload();
     await stones(page).toBe(4);
     await button(page, "Back to the game").click();

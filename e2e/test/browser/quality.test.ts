@@ -26,7 +26,7 @@ const SCENES = [
   [
     "view=analyse&pb=A&moves=a1h8a2i8a3j8o15k8g8l8",
     async (page) => {
-      await page.locator(".panel > .card:nth-child(2) header button").click();
+      await page.locator(".panel > .card:nth-child(3) header button").click();
       await page.locator(".mistakes").waitFor();
       await page.locator(".lines").waitFor();
     },

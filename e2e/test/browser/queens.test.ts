@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, cell, soon, status, useSite } from "../support/browser.js";
+import { button, cell, field, soon, status, useSite } from "../support/browser.js";
 
 const site = useSite();
 
@@ -13,6 +13,16 @@ test("placed queens show attacks and conflicts, until the board is solved", asyn
   await page.reload();
   for (const name of ["c2", "d2", "a3", "c4"]) await cell(page, name).click();
   await status(page).toContain("Solved!");
+});
+
+test("the solver completes the visitor's board, or says that nothing can", async () => {
+  const page = await site.visit("view=queens&queens=a1b3");
+  await button(page, "Complete it").click();
+  await status(page).toContain("No solution has these queens");
+  for (const name of ["a1", "b3", "b4", "d5"]) await cell(page, name).click();
+  await button(page, "Complete it").click();
+  await status(page).toContain("Solved!");
+  await soon(() => field(page, "queens")).toMatch(/b4d5/);
 });
 
 test("backtracking steps with its flags, and runs to each solution and to the end", async () => {

@@ -25,7 +25,10 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   PageDown: [0, Infinity],
 };
 
-/** The unseen cells over a board's drawing, for the pointer, the keyboard and screen readers. */
+/**
+ * The unseen cells over a board's drawing, for the pointer, the keyboard and screen readers. A click
+ * takes no focus, so the arrows go on stepping through the moves.
+ */
 export function Grid({ label, size, describe, onPick, isOpen }: GridProps): JSX.Element {
   const [visited, setVisited] = useState({ size: 0, cell: 0 });
   const cursor = visited.size === size ? visited.cell : (size >> 1) * (size + 1);
@@ -61,7 +64,11 @@ export function Grid({ label, size, describe, onPick, isOpen }: GridProps): JSX.
                 tabIndex={cell === cursor ? 0 : -1}
                 aria-label={describe(cell)}
                 onFocus={() => setVisited({ size, cell })}
-                onClick={({ detail }) => detail < 2 && onPick(cell)}
+                onMouseDown={(event) => event.preventDefault()}
+                onClick={() => {
+                  setVisited({ size, cell });
+                  onPick(cell);
+                }}
               />
             );
           })}

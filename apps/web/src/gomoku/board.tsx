@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Grid } from "../controls/grid.js";
 import { preferences, text } from "../preferences.js";
-import { Drawing, MARGIN } from "./drawing.js";
-import { Marks } from "./marks.js";
+import { Drawing, INK, MARGIN } from "./drawing.js";
+import { Marks, Ring } from "./marks.js";
 import { table } from "./table.js";
 
 export function Board(): JSX.Element {
@@ -25,6 +25,9 @@ export function Board(): JSX.Element {
     <div class={`goban ${game.toMove}-to-move`} style={{ "--inset": inset }}>
       <Drawing game={game} numbered={preferences.value.numbers} forbidden={forbidden}>
         <Marks game={game} />
+        {table.marked.value !== undefined && (
+          <Ring point={table.marked.value} size={size} ink={INK.line} sign="?" />
+        )}
       </Drawing>
       <Grid
         label={t.board(size)}

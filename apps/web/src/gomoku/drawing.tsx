@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { range } from "../controls/choices.js";
 
 /** From the outer lines to the wood's edge. */
-export const MARGIN = 1.05;
+export const MARGIN = 1.15;
 export const INK = {
   line: "#4a3414",
   label: "#4a3414",
@@ -160,10 +160,10 @@ function Lines({ size }: { size: number }): JSX.Element {
       ))}
       {lines.map((at) => (
         <g key={at} fill={INK.label} font-size={0.2 + size / 85}>
-          <text x={at} y={last + 0.72} dy="0.3em">
+          <text x={at} y={last + 0.78} dy="0.3em">
             {formatMove(at, size).charAt(0)}
           </text>
-          <text x={-0.76} y={at} dy="0.35em">
+          <text x={-0.8} y={at} dy="0.35em">
             {size - at}
           </text>
         </g>

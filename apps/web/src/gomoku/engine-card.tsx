@@ -61,6 +61,7 @@ function Findings(found: Analysis): JSX.Element {
         <strong>{winIn === null ? t.chances(black) : t.proved(winner, Math.abs(winIn))}</strong>
         {winIn === null && <span>{t.notProved}</span>}
       </p>
+      <p class="note">{t.bestMovesOf(t.colours[toMove])}</p>
       <ol class="lines">
         {lines.map((line, index) => {
           const choose = (): number => (chosenLine.value = index);
@@ -73,7 +74,8 @@ function Findings(found: Analysis): JSX.Element {
                 onClick={choose}
                 onPointerEnter={choose}
               >
-                <b>{first}</b> <span class="score">{scoreOf(line)}</span>{" "}
+                <b>{first}</b>{" "}
+                <span class={line.score < 0 ? "score behind" : "score"}>{scoreOf(line)}</span>{" "}
                 <span class="rest">{rest.join(" ")}</span>
               </button>
             </li>

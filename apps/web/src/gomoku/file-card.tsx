@@ -6,6 +6,7 @@ import { Card, Dialog } from "../controls/layout.js";
 import { complain, notice } from "../notice.js";
 import { text } from "../preferences.js";
 import { collection, openFile, openRecord, openText, savePicture, saveRecord } from "./files.js";
+import { shelf } from "./shelf.js";
 import { table } from "./table.js";
 
 async function copyLink(): Promise<void> {
@@ -31,7 +32,7 @@ export function FileCard(): JSX.Element {
 
   return (
     <Card title={t.files}>
-      {collection.value.length > 0 && <GamePicker />}
+      {collection.value.games.length > 0 && <GamePicker />}
       <div class="files">
         <Button icon="folder" label={t.open} onClick={() => picker.current!.click()} />
         <Button icon="clipboard" label={t.paste} onClick={() => setPasting(true)} />
@@ -40,15 +41,37 @@ export function FileCard(): JSX.Element {
         <Button icon="save" label={t.saveAs("psq")} onClick={() => saveRecord("psq")} />
         <Button icon="save" label={t.picture} onClick={savePicture} />
       </div>
+      {shelf.value.length > 0 && <EarlierGames />}
       <input ref={picker} type="file" hidden onChange={onPicked} />
       {pasting && <PasteDialog onClose={() => setPasting(false)} />}
     </Card>
   );
 }
 
+function EarlierGames(): JSX.Element {
+  const t = text.value;
+  const nameOf = (index: number): string => {
+    const { size, rule = "freestyle", moves, names } = shelf.value[index]!.record;
+    const who = names?.black
+      ? `${names.black.slice(0, 20)} – ${names.white?.slice(0, 20) ?? "?"}, `
+      : "";
+    return `${index + 1}. ${who}${t.rules[rule]} ${size}×${size}, ${t.moveCount(moves.length)}`;
+  };
+  return (
+    <Select
+      label={t.earlierGames}
+      placeholder={t.earlierGames}
+      value={-1}
+      options={[...shelf.value.keys()]}
+      name={nameOf}
+      onChange={(index) => table.bringBack(shelf.value[index]!)}
+    />
+  );
+}
+
 function GamePicker(): JSX.Element {
-  const games = collection.value;
-  const shown = String(table.sitting.value.record.moves);
+  const { games, picked } = collection.value;
+  const shown = String(table.sitting.value.record.moves) === String(games[picked]!.moves);
   const nameOf = (index: number): string => {
     const { black = "?", white = "?" } = games[index]!.names ?? {};
     return `${index + 1}. ${black.slice(0, 40)} – ${white.slice(0, 40)}`;
@@ -58,10 +81,13 @@ function GamePicker(): JSX.Element {
     <Select
       label={gameInFile}
       placeholder={gameInFile}
-      value={games.findIndex(({ moves }) => String(moves) === shown)}
+      value={shown ? picked : -1}
       options={[...games.keys()]}
       name={nameOf}
-      onChange={(index) => openRecord(games[index]!)}
+      onChange={(index) => {
+        collection.value = { games, picked: index };
+        openRecord(games[index]!);
+      }}
     />
   );
 }

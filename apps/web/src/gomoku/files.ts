@@ -1,5 +1,11 @@
 import { batch, signal } from "@preact/signals";
-import { Game, type GameRecord, readRecords, writeRecord } from "@queenstone/core/gomoku";
+import {
+  Game,
+  type GameRecord,
+  type Rule,
+  readRecords,
+  writeRecord,
+} from "@queenstone/core/gomoku";
 import { formatSeat } from "@queenstone/players/names";
 import { complain, notice } from "../notice.js";
 import { view } from "../view.js";
@@ -10,8 +16,13 @@ const MOST_MB = 8;
 const MOST_GAMES = 500;
 const PICTURE_PIXELS = 1600;
 
-/** The games of the file that was opened last, if it has several. */
-export const collection = signal<readonly GameRecord[]>([]);
+/** The games of the file that was opened last, if it has several, and the one that was picked. */
+export const collection = signal<{ games: readonly GameRecord[]; picked: number }>({
+  games: [],
+  picked: 0,
+});
+/** The rule that the visitor chose last. A record that names none is read under it. */
+export const chosenRule = signal<Rule>("freestyle");
 
 export async function openFile(file: File): Promise<void> {
   if (file.size > MOST_MB * 2 ** 20) return complain((text) => text.tooLarge(MOST_MB));
@@ -50,7 +61,7 @@ function openGames(
     throw new Error("it holds no stone");
   }
   openRecord(records[0]!);
-  collection.value = records.length > 1 ? records.slice(0, MOST_GAMES) : [];
+  collection.value = { games: records.length > 1 ? records.slice(0, MOST_GAMES) : [], picked: 0 };
   if (records.length > MOST_GAMES)
     notice.value = { ...notice.value, message: (text) => text.firstGames(MOST_GAMES) };
 }
@@ -72,15 +83,17 @@ function readAtAnySize(
   }
 }
 
-/** A record that names no rule is read under the table's. */
 export function openRecord({ times, ...record }: GameRecord): void {
-  const game = Game.replay({ ...record, rule: record.rule ?? table.shown.value.rule });
-  const left = record.moves.length - game.moves.length;
+  const { rule, moves } = Game.replay({ ...record, rule: record.rule ?? chosenRule.value });
+  const left = record.moves.length - moves.length;
   batch(() => {
-    // In the view for playing, the computer would answer at once.
     view.value = "analyse";
-    table.startFrom({ ...record, rule: game.rule, moves: game.moves }, (text) => text.opened);
+    notice.value = undefined;
+    // No computer adds to somebody's record unasked.
+    table.startFrom({ ...record, rule, moves }, { paused: true }, (text) => text.opened);
   });
+  if (!record.rule)
+    notice.value = { ...notice.value, message: (text) => text.readAs(text.rules[rule]) };
   if (left > 0) notice.value = { ...notice.value, message: (text) => text.movesAfterEnd(left) };
 }
 

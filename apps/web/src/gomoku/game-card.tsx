@@ -1,4 +1,12 @@
-import { type Colour, Game, MAX_SIZE, MIN_SIZE, RULES, type Rule } from "@queenstone/core/gomoku";
+import {
+  type Colour,
+  Game,
+  MAX_SIZE,
+  MIN_SIZE,
+  type Move,
+  RULES,
+  type Rule,
+} from "@queenstone/core/gomoku";
 import {
   DEFAULT_LEVEL,
   hasLevels,
@@ -12,6 +20,7 @@ import { range, Segments, Select } from "../controls/choices.js";
 import { Card, Field } from "../controls/layout.js";
 import { text } from "../preferences.js";
 import { view } from "../view.js";
+import { chosenRule } from "./files.js";
 import { Disc } from "./game-status.js";
 import { USUAL_LEVEL } from "./sitting.js";
 import { table } from "./table.js";
@@ -28,18 +37,24 @@ function newGame(change: { size?: number; rule?: Rule } = {}): void {
 
 /** The moves stay if the new rule lets them all be played. */
 function changeRule(rule: Rule): void {
-  const { record } = table.sitting.value;
-  const game = Game.replay({ ...record, rule });
-  const onBoard = record.result?.reason === undefined;
-  if (game.moves.length < record.moves.length) newGame({ rule });
-  else
-    table.startFrom({ ...record, rule, result: onBoard ? game.toRecord().result : record.result });
+  const { record, undone, paused } = table.sitting.value;
+  const allows = (moves: readonly Move[]): boolean =>
+    Game.replay({ ...record, rule, moves }).moves.length === moves.length;
+  chosenRule.value = rule;
+  if (!allows(record.moves)) return void newGame({ rule });
+  const result = record.result?.reason
+    ? record.result
+    : Game.replay({ ...record, rule }).toRecord().result;
+  table.startFrom(
+    { ...record, rule, result },
+    { paused, undone: allows([...record.moves, ...undone]) ? undone : [] },
+  );
 }
 
 export function Actions(): JSX.Element {
   const t = text.value;
   const { session } = table;
-  const { record, undone } = table.sitting.value;
+  const { record, undone, paused } = table.sitting.value;
   const canUndo = session.canUndo;
   const idle = table.acceptsStones && table.hint.value !== "asked";
   return (
@@ -57,8 +72,13 @@ export function Actions(): JSX.Element {
         disabled={undone.length === 0 || !!session.resigned}
         onClick={() => session.redo()}
       />
-      {table.stalled.value ? (
-        <Button icon="play" label={t.tryAgain} onClick={() => table.letComputersPlay(true)} />
+      {session.thinking && (paused || !session.hasPerson) ? (
+        <Button
+          icon={paused ? "play" : "pause"}
+          look={paused ? "primary" : undefined}
+          label={paused ? t.resume : t.pause}
+          onClick={() => table.pause(!paused)}
+        />
       ) : (
         <Button icon="bulb" label={t.hint} disabled={!idle} onClick={() => table.askForHint()} />
       )}

@@ -14,7 +14,8 @@ export function GameStatus(): JSX.Element {
   const game = table.shown.value;
   const current = !table.away.value;
   const { resigned, thinking } = table.session;
-  const { result } = table.sitting.value.record;
+  const { record, paused } = table.sitting.value;
+  const { result } = record;
   const hint = table.hint.value;
 
   if (current && resigned) {
@@ -36,7 +37,7 @@ export function GameStatus(): JSX.Element {
       />
     );
   }
-  const busy = current && thinking && !table.stalled.value;
+  const busy = current && thinking && !paused;
   const detail =
     current && typeof hint === "number"
       ? t.hintIs(nameOfMove(hint, game.size))

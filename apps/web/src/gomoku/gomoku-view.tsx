@@ -7,12 +7,14 @@ import { EngineCard } from "./engine-card.js";
 import { FileCard } from "./file-card.js";
 import { Actions, GameCard } from "./game-card.js";
 import { GameStatus } from "./game-status.js";
-import { MoveList, stepWithArrows } from "./move-list.js";
+import { MoveList } from "./move-list.js";
 import { ReviewCard } from "./review-card.js";
+import { listenForKeys, StepBar } from "./step-bar.js";
+import { table } from "./table.js";
 
 export function GomokuView(): JSX.Element {
   const playing = view.value === "play";
-  useEffect(stepWithArrows, []);
+  useEffect(listenForKeys, []);
   return (
     <div class="view">
       <GameStatus />
@@ -20,7 +22,8 @@ export function GomokuView(): JSX.Element {
         <Board />
       </Stage>
       <div class="panel">
-        {playing ? <Actions /> : <EngineCard />}
+        {playing && !table.away.value ? <Actions /> : <StepBar />}
+        {!playing && <EngineCard />}
         {playing && <GameCard />}
         {!playing && <ReviewCard />}
         <MoveList />

@@ -19,16 +19,24 @@ export function Marks({ game }: { game: Game }): JSX.Element {
     const shown = typeof hint === "number" && !table.away.value;
     return <g>{shown && <Ring point={hint} size={size} ink={INK.advice} />}</g>;
   }
+  // The review's advice stands alone, since a deeper search may prefer yet another move.
+  const mistake = shownMistake.value;
+  if (mistake) {
+    return (
+      <g>
+        <Ring point={mistake.move} size={size} ink={INK.alarm} sign="✕" />
+        <Ring point={mistake.better} size={size} ink={INK.advice} sign="✓" />
+      </g>
+    );
+  }
   const lines = analysis.value?.lines ?? [];
   const chosen = lines[chosenLine.value] ?? lines[0];
-  const mistake = shownMistake.value;
   const firstMoves = lines.map(({ pv }) => pv[0]!);
   return (
     <g class="marks">
-      {chosen && !mistake && <Continuation game={game} line={chosen} />}
+      {chosen && <Continuation game={game} line={chosen} />}
       {lines.map((line, index) => {
-        const covered =
-          line !== chosen && !mistake && drawnOf(chosen!).includes(firstMoves[index]!);
+        const covered = line !== chosen && drawnOf(chosen!).includes(firstMoves[index]!);
         return (
           !covered && (
             <At key={firstMoves[index]} point={firstMoves[index]!} size={size}>
@@ -44,8 +52,6 @@ export function Marks({ game }: { game: Game }): JSX.Element {
           )
         );
       })}
-      {mistake && <Ring point={mistake.move} size={size} ink={INK.alarm} />}
-      {mistake && <Ring point={mistake.better} size={size} ink={INK.advice} />}
     </g>
   );
 }
@@ -76,15 +82,14 @@ function Continuation({ game, line }: { game: Game; line: Line }): JSX.Element {
   );
 }
 
-function Ring({
-  point,
-  size,
-  ink,
-}: {
-  point: Point;
-  size: number;
-  ink: string;
-}): JSX.Element | null {
+interface RingProps {
+  readonly point: Point;
+  readonly size: number;
+  readonly ink: string;
+  readonly sign?: string;
+}
+
+export function Ring({ point, size, ink, sign }: RingProps): JSX.Element | null {
   return point === PASS ? null : (
     <At point={point} size={size}>
       <circle
@@ -95,6 +100,7 @@ function Ring({
         stroke={ink}
         stroke-width="0.09"
       />
+      {sign && <Label fill={ink}>{sign}</Label>}
     </At>
   );
 }

@@ -11,6 +11,8 @@ export interface Sitting {
   readonly at: number | undefined;
   /** Moves that are being tried from there on, which are no part of the game. */
   readonly sideLine: readonly Move[];
+  /** Whether a computer whose turn it is waits to be told to go on. */
+  readonly paused: boolean;
 }
 
 export const USUAL_LEVEL = 5;
@@ -21,4 +23,5 @@ export const NEW_SITTING: Sitting = {
   seats: { black: { name: "human" }, white: { name: "engine", level: USUAL_LEVEL } },
   at: undefined,
   sideLine: [],
+  paused: false,
 };

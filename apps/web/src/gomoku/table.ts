@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import {
   type AsyncPlayer,
   type Colour,
@@ -10,7 +10,9 @@ import {
 } from "@queenstone/core/gomoku";
 import type { Seat } from "@queenstone/players/names";
 import { complain, notice, type Wording } from "../notice.js";
+import { preferences } from "../preferences.js";
 import { soundStone } from "../sound.js";
+import { shelve, supersedes } from "./shelf.js";
 import { NEW_SITTING, type Sitting } from "./sitting.js";
 import { computerPlayer } from "./thinking.js";
 
@@ -25,8 +27,12 @@ class Table {
   readonly sitting: ReadonlySignal<Sitting> = this.#sitting;
   /** The move that was advised, or `asked` while the adviser thinks. */
   readonly hint = signal<Move | "asked" | undefined>(undefined);
-  /** Whether the computer to move has failed, and the game waits. */
-  readonly stalled = signal(false);
+  /** The point that a first tap has marked, where moves are confirmed. */
+  readonly marked = signal<Point | undefined>(undefined);
+  /** How many games have made way for another. */
+  readonly replacements = signal(0);
+  /** The moves of the side line that have been stepped back, the next one last. */
+  #ahead: Move[] = [];
 
   /** The position on the board. */
   readonly shown = computed(() => {
@@ -48,17 +54,13 @@ class Table {
 
   get acceptsStones(): boolean {
     const { thinking, resigned } = this.session;
-    return (
-      !this.shown.value.ending && (this.#exploring || !(this.away.value || thinking || resigned))
-    );
+    const inTurn = !(this.away.value || thinking || resigned);
+    return !this.shown.value.ending && (inTurn || !this.#computersPlay.value);
   }
 
-  /** In analysis, stones go on a side line unless they carry an unfinished game on. */
-  get #exploring(): boolean {
-    return (
-      !this.#computersPlay.value &&
-      (this.away.value || this.#sitting.value.record.result !== undefined)
-    );
+  get canStepOn(): boolean {
+    const { at, sideLine } = this.#sitting.value;
+    return this.#ahead.length > 0 || (at !== undefined && sideLine.length === 0);
   }
 
   letComputersPlay(play: boolean): void {
@@ -68,17 +70,31 @@ class Table {
     });
   }
 
-  /** Puts another game on the table. If that would lose one, a notice offers it back. */
+  /** Puts another game on the table. If that would lose one, it goes on the shelf, and a notice says so. */
   replace(sitting: Sitting, message: Wording = (text) => text.replaced): void {
     const earlier = this.#sitting.value;
-    const kept = earlier.record.moves.every((move, i) => sitting.record.moves[i] === move);
-    this.#change(sitting);
-    notice.value = kept ? undefined : { message, undo: () => this.replace(earlier) };
+    batch(() => {
+      this.#change(sitting);
+      if (notice.value?.isError) notice.value = undefined;
+      if (supersedes(sitting, earlier)) return;
+      shelve(earlier);
+      this.replacements.value++;
+      notice.value = { message, undo: () => this.bringBack(earlier) };
+    });
+  }
+
+  bringBack(sitting: Sitting): void {
+    notice.value = undefined;
+    this.replace(sitting);
   }
 
   /** With the same players. */
-  startFrom(record: GameRecord, message?: Wording): void {
-    this.replace({ ...NEW_SITTING, seats: this.#sitting.value.seats, record }, message);
+  startFrom(record: GameRecord, more: Partial<Sitting> = {}, message?: Wording): void {
+    this.replace({ ...NEW_SITTING, seats: this.#sitting.value.seats, record, ...more }, message);
+  }
+
+  pause(paused: boolean): void {
+    this.#change({ paused });
   }
 
   seat(colour: Colour, seat: Seat): void {
@@ -87,24 +103,34 @@ class Table {
 
   /** Shows the game after so many of its moves. */
   goTo(played: number): void {
-    const sitting = this.#sitting.value;
-    const at = played < sitting.record.moves.length ? Math.max(0, played) : undefined;
-    this.#sitting.value = { ...sitting, at, sideLine: [] };
+    const at = played < this.#sitting.value.record.moves.length ? Math.max(0, played) : undefined;
+    this.#ahead = [];
+    this.#look({ at, sideLine: [] });
   }
 
   step(by: 1 | -1): void {
-    const sitting = this.#sitting.value;
-    if (sitting.sideLine.length === 0) this.goTo(this.shown.value.moves.length + by);
-    else if (by < 0) this.#sitting.value = { ...sitting, sideLine: sitting.sideLine.slice(0, -1) };
+    const { sideLine } = this.#sitting.value;
+    if (by < 0 && sideLine.length > 0) {
+      this.#ahead.push(sideLine.at(-1)!);
+      this.#look({ sideLine: sideLine.slice(0, -1) });
+    } else if (by > 0 && this.#ahead.length > 0) {
+      this.#look({ sideLine: [...sideLine, this.#ahead.pop()!] });
+    } else if (sideLine.length === 0) {
+      this.goTo(this.shown.value.moves.length + by);
+    }
   }
 
   /** A visitor's stone. It places nothing on a stone, in the computer's turn or after the end. */
   place(point: Point): void {
     const game = this.shown.value;
     if (!this.acceptsStones || game.board.at(point)) return;
+    if (preferences.value.confirm && this.marked.value !== point) {
+      this.marked.value = point;
+      return;
+    }
     try {
-      if (this.#exploring) this.#explore(point);
-      else this.#session.play(point);
+      if (this.#computersPlay.value) this.#session.play(point);
+      else this.#explore(point);
     } catch (error) {
       const foul = game.foulAt(point);
       if (!foul) throw error;
@@ -123,14 +149,20 @@ class Table {
     }
   }
 
+  /** In analysis, stones go on a side line, and leave the game alone. */
   #explore(point: Point): void {
-    const sitting = this.#sitting.value;
-    const { record, at = record.moves.length, sideLine } = sitting;
+    const { record, at = record.moves.length, sideLine } = this.#sitting.value;
+    this.#ahead = [];
     const game = Game.replay(this.shown.value);
     game.play(point);
     soundStone(game.status !== "playing");
     if (sideLine.length === 0 && record.moves[at] === point) this.goTo(at + 1);
-    else this.#sitting.value = { ...sitting, sideLine: [...sideLine, point] };
+    else this.#look({ sideLine: [...sideLine, point] });
+  }
+
+  #look(where: Partial<Pick<Sitting, "at" | "sideLine">>): void {
+    this.marked.value = undefined;
+    this.#sitting.value = { ...this.#sitting.value, ...where };
   }
 
   #change(change: Partial<Sitting>): void {
@@ -138,12 +170,13 @@ class Table {
     const sitting = { ...this.#sitting.value, ...change };
     this.#session = this.#begin(sitting);
     this.#show(sitting);
-    this.#session.start();
+    if (!sitting.paused) this.#session.start();
   }
 
   #show(sitting: Sitting): void {
     this.hint.value = undefined;
-    this.stalled.value = false;
+    this.marked.value = undefined;
+    this.#ahead = [];
     this.#sitting.value = sitting;
   }
 
@@ -159,7 +192,7 @@ class Table {
       result: record.result,
       onChange: () => this.#follow(),
       onError: (error) => {
-        this.stalled.value = true;
+        this.pause(true);
         complain((text) => text.computerFailed, error);
       },
     });
@@ -172,6 +205,7 @@ class Table {
     const { length } = game.moves;
     const grew = length > sitting.record.moves.length;
     if (notice.value?.isError) notice.value = undefined;
+    if (sitting.record.result && sitting.record.names?.black) shelve(sitting);
     if (grew) soundStone(game.status !== "playing");
     const { names, comments } = sitting.record;
     const undone = undoneIn(game);
@@ -184,7 +218,7 @@ class Table {
       comments: same < 0 ? comments : comments?.slice(0, same + 1),
     };
     const looking = grew && sitting.at !== undefined ? {} : { at: undefined, sideLine: [] };
-    this.#show({ ...sitting, record, undone, ...looking });
+    this.#show({ ...sitting, record, undone, paused: false, ...looking });
   }
 }
 

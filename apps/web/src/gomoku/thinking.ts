@@ -25,9 +25,9 @@ export function computerPlayer(computer: Computer, leastMs: number): AsyncPlayer
     name: computer.name,
     async chooseMove(game, signal) {
       const pause = new Promise((resolve) => setTimeout(resolve, leastMs));
-      const move = await mover.run<Move>(
+      const move = await mover.runOrEnd<Move>(
         { kind: "move", computer, record: game.toRecord() },
-        { signal },
+        signal,
       );
       await pause;
       return move;

@@ -1,3 +1,4 @@
+import type { Puzzle } from "@queenstone/core/queens";
 import { Runner } from "../errands.js";
 
 export const RACERS = ["backtrack", "bitboard", "symmetric", "wasm-scalar", "wasm"] as const;
@@ -5,6 +6,7 @@ export type Racer = (typeof RACERS)[number];
 
 export type Errand =
   | { readonly kind: "list"; readonly n: number; readonly unique: boolean }
+  | { readonly kind: "complete"; readonly puzzle: Puzzle }
   | { readonly kind: "time"; readonly n: number; readonly racer: Racer };
 
 /** Solutions one after another, n columns each. */
@@ -25,13 +27,6 @@ const runner = new Runner<Errand>(
   () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
 );
 
-/** These errands cannot be stopped, so an abort ends their worker. One runs at a time. */
-export async function runErrand<Result>(errand: Errand, signal: AbortSignal): Promise<Result> {
-  const dismiss = (): void => runner.dismiss();
-  signal.addEventListener("abort", dismiss);
-  try {
-    return await runner.run<Result>(errand, { signal });
-  } finally {
-    signal.removeEventListener("abort", dismiss);
-  }
+export function runErrand<Result>(errand: Errand, signal: AbortSignal): Promise<Result> {
+  return runner.runOrEnd(errand, signal);
 }

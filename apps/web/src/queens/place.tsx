@@ -1,10 +1,14 @@
 import { formatSquare, type Square } from "@queenstone/core/queens";
+import type { Solved } from "@queenstone/solver/queens";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/button.js";
 import { Stage, Status } from "../controls/layout.js";
+import { complain } from "../notice.js";
 import { text } from "../preferences.js";
 import { soundStone } from "../sound.js";
-import { Chessboard, clashesAmong } from "./chessboard.js";
+import { Chessboard, clashesAmong, squaresOf } from "./chessboard.js";
+import { runErrand } from "./errands.js";
 import { Panel } from "./panel.js";
 import { changePuzzle, puzzle } from "./puzzle.js";
 
@@ -22,9 +26,41 @@ function toggle(square: Square): void {
   changePuzzle({ queens: changed });
 }
 
+/** Has the solver fill the board in, and forgets its verdict when the board changes. */
+function useCompletion(
+  n: number,
+  queens: readonly Square[],
+): [Solved["status"] | "working" | undefined, () => void] {
+  const [asked, setAsked] = useState<{
+    queens: readonly Square[];
+    status: Solved["status"] | "working";
+  }>();
+  const status = asked?.queens === queens ? asked.status : undefined;
+  useEffect(() => {
+    if (status !== "working") return;
+    const stale = new AbortController();
+    runErrand<Solved>({ kind: "complete", puzzle: { n, given: queens } }, stale.signal).then(
+      (solved) => {
+        setAsked({ queens, status: solved.status });
+        if (solved.status === "solved") changePuzzle({ queens: squaresOf(solved.columns) });
+      },
+      (error) => {
+        setAsked(undefined);
+        if (!stale.signal.aborted) complain((t) => t.computerFailed, error);
+      },
+    );
+    return () => stale.abort();
+  }, [status, n, queens]);
+  return [status, () => setAsked({ queens, status: "working" })];
+}
+
 export function Place(): JSX.Element {
   const t = text.value;
   const { n, queens } = puzzle.value;
+  const [completion, complete] = useCompletion(n, queens);
+  const verdict =
+    completion &&
+    { working: t.working, none: t.noCompletion, timeout: t.gaveUp, solved: "" }[completion];
   const clashes = clashesAmong(queens).map((pair) => pair.map(formatSquare).join("–"));
   const named =
     clashes.slice(0, CLASHES_NAMED).join(", ") + (clashes.length > CLASHES_NAMED ? "…" : "");
@@ -32,13 +68,20 @@ export function Place(): JSX.Element {
     <>
       <Status
         headline={isSolved(n, queens) ? t.solved : t.placed(queens.length, n)}
-        detail={named ? `${t.conflicts(clashes.length)}: ${named}` : t.noConflicts}
+        detail={verdict || (named ? `${t.conflicts(clashes.length)}: ${named}` : t.noConflicts)}
       />
       <Stage>
         <Chessboard n={n} queens={queens} showAttacks onPick={toggle} />
       </Stage>
       <Panel note={t.placeNote}>
-        <div class="row">
+        <div class="pairs">
+          <Button
+            look="primary"
+            icon="bulb"
+            label={t.complete}
+            disabled={isSolved(n, queens) || completion === "working"}
+            onClick={complete}
+          />
           <Button
             icon="close"
             label={t.clear}

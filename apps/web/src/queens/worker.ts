@@ -1,5 +1,5 @@
 import type { QueensCounter } from "@queenstone/core/queens";
-import { backtrack, bitboard, solutions, symmetric } from "@queenstone/solver/queens";
+import { backtrack, bitboard, solutions, solve, symmetric } from "@queenstone/solver/queens";
 import { wasm, wasmScalar } from "@queenstone/wasm/queens";
 import { serveErrands } from "../errands.js";
 import type { Errand, Lap, Listing, Racer } from "./errands.js";
@@ -18,9 +18,13 @@ const FIRST_FEW = 2000;
 const LAP_MS = 15;
 const LAPS = { most: 4, untilMs: 300 };
 
-serveErrands<Errand>((errand) =>
-  errand.kind === "list" ? list(errand.n, errand.unique) : time(errand.racer, errand.n),
-);
+const COMPLETE_MS = 20_000;
+
+serveErrands<Errand>((errand) => {
+  if (errand.kind === "list") return list(errand.n, errand.unique);
+  if (errand.kind === "time") return time(errand.racer, errand.n);
+  return solve(errand.puzzle, { seed: Math.floor(Math.random() * 2 ** 32), timeMs: COMPLETE_MS });
+});
 
 function list(n: number, unique: boolean): Listing {
   const columns: number[] = [];
