@@ -13,3 +13,7 @@ updateNotifier: false
 catalog:
   commander: ^14.0.3
   picocolors: ^1.1.1
+
+# BullMQ's optional native speed-up, which a few small messages do not need.
+ignoredOptionalDependencies:
+  - msgpackr-extract

@@ -7,7 +7,7 @@ import license from "rollup-plugin-license";
 const output = { dir: "dist", format: "esm", comments: { jsdoc: false } };
 
 /** What every command needs goes in one chunk, since each file adds to the start-up. */
-const STARTUP = { name: "startup", test: /[\\/](commander|terminal)[\\/]/ };
+const STARTUP = { name: "startup", test: /[\\/](commander|terminal)[\\/]|jobs.dist.files/ };
 
 const WORKERS = [
   fileURLToPath(new URL("worker.js", import.meta.resolve("@queenstone/jobs"))),

@@ -23,9 +23,11 @@ const PATIENCE: Readonly<Record<Implementation | "list", number>> = {
   bitboard: 15,
   symmetric: 17,
   "wasm-scalar": 17,
-  wasm: 18,
+  wasm: 20,
   list: 14,
 };
+/** Only `wasm` counts larger boards. */
+const LARGEST_FOR_ALL = 18;
 const THREADS_FROM_N = 16;
 const SCORED_SIZES = [15, 20];
 const GAME_SIZE = 15;
@@ -39,8 +41,8 @@ export function chooseContests({ suites, impls, sizes, threads, peers }: Selecti
   const scorers = SCORERS.filter((impl) => chosen(impl));
 
   function counting(n: number): Contest {
-    const entrants: Entrant[] = IMPLEMENTATIONS.filter((impl) =>
-      chosen(impl, n <= PATIENCE[impl]),
+    const entrants: Entrant[] = IMPLEMENTATIONS.filter(
+      (impl) => chosen(impl, n <= PATIENCE[impl]) && (impl === "wasm" || n <= LARGEST_FOR_ALL),
     ).map((impl) => hostedEntrant(impl, { kind: "count", impl, n }));
     if (n >= THREADS_FROM_N && threads > 1 && chosen("wasm")) {
       entrants.push(
@@ -60,7 +62,7 @@ export function chooseContests({ suites, impls, sizes, threads, peers }: Selecti
     return {
       suite: "list",
       name: `n=${n}`,
-      entrants: chosen("bitboard", n <= PATIENCE.list) ? entrants : [],
+      entrants: chosen("bitboard", n <= PATIENCE.list) && n <= LARGEST_FOR_ALL ? entrants : [],
     };
   }
 

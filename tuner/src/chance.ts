@@ -8,7 +8,7 @@ export class Chance {
   readonly below: (sides: number) => number;
 
   constructor(seed: number) {
-    this.below = diceFor(seed, new Uint8Array());
+    this.below = diceFor(seed);
   }
 
   fraction(): number {

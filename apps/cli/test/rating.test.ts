@@ -2,7 +2,7 @@ import { diceFor } from "@queenstone/core/internal";
 import { expect, test } from "vitest";
 import { rate, sprt } from "../src/gomoku/match/rating.js";
 
-const dice = diceFor(1, new Uint8Array());
+const dice = diceFor(1);
 const mean = (list) => list.reduce((a, b) => a + b) / list.length;
 /** An opening favours one colour by up to `bias` points. */
 function pairAt(elo, bias = 0) {

@@ -10,6 +10,7 @@ export const TRACKED: Readonly<Record<string, Task>> = {
   "count/n=13/symmetric": { kind: "count", impl: "symmetric", n: 13 },
   "count/n=13/wasm-scalar": { kind: "count", impl: "wasm-scalar", n: 13 },
   "count/n=14/wasm": { kind: "count", impl: "wasm", n: 14 },
+  "count/n=14/wasm-join": { kind: "join", n: 14 },
   "list/n=10/bitboard": { kind: "list", n: 10, unique: false },
   "score/15x15/typescript": { kind: "score", impl: "typescript", size: 15 },
   "score/15x15/wasm": { kind: "score", impl: "wasm", size: 15 },

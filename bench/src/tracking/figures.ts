@@ -18,8 +18,8 @@ import { checkAnswer } from "../workloads/workload.js";
 
 /** The exports of the wasm package's assembly/queens/counting.ts. */
 interface CountingKernel {
-  listFrames(n: number): number;
-  countFrames(first: number, end: number): bigint;
+  listUnits(n: number): number;
+  countUnits(first: number, end: number): bigint;
   readonly passes: WebAssembly.Global;
   readonly boardsTried: WebAssembly.Global;
 }
@@ -59,8 +59,8 @@ function queensWork(): Figures {
   const figures: Figures = {};
   for (const n of WORK_SIZES) {
     const kernel = new WebAssembly.Instance(module).exports as unknown as CountingKernel;
-    const frames = kernel.listFrames(n);
-    checkAnswer(Number(kernel.countFrames(0, frames)), publishedCount(n));
+    const frames = kernel.listUnits(n);
+    checkAnswer(Number(kernel.countUnits(0, frames)), publishedCount(n));
     figures[`work/count/n=${n}/frames`] = frames;
     figures[`work/count/n=${n}/passes`] = Number(kernel.passes.value);
     figures[`work/count/n=${n}/boards`] = Number(kernel.boardsTried.value);

@@ -10,6 +10,8 @@ export async function prepareWorkload(task: Task): Promise<Workload> {
       return (await import("./list.js")).listWorkload(task.n, task.unique);
     case "score":
       return (await import("./score.js")).scoreWorkload(await loadScorer(task.impl), task.size);
+    case "join":
+      return (await import("./join.js")).joinWorkload(task.n);
     case "engine":
       return (await import("./engine.js")).engineWorkload(task.rule, task.nodes);
     case "game":

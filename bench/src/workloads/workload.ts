@@ -16,6 +16,7 @@ export type Task =
       readonly threads?: number;
     }
   | { readonly kind: "list"; readonly n: number; readonly unique: boolean }
+  | { readonly kind: "join"; readonly n: number }
   | { readonly kind: "engine"; readonly rule: Rule; readonly nodes: number }
   | { readonly kind: "score"; readonly impl: ScorerName; readonly size: number }
   | {

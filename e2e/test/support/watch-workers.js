@@ -4,7 +4,7 @@ let counted = false;
 
 process.on("worker", (worker) =>
   worker.on("message", (share) => {
-    counted ||= share.units > 0;
+    counted ||= share.units?.length > 0;
   }),
 );
 process.on("exit", () => counted && console.error("a worker counted"));

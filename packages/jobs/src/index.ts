@@ -1,3 +1,5 @@
-export { type CountJob, countQueens, type JobResult, MAX_THREADS } from "./count.js";
+export { type MergedCount, mergeCheckpoints } from "./checkpoint/merge.js";
+export { countQueens, type JobResult } from "./count.js";
 export { IMPLEMENTATIONS, type Implementation, loadCounter } from "./implementations.js";
-export type { Progress } from "./tally.js";
+export { type CountJob, MAX_THREADS } from "./job.js";
+export type { Progress, Shard } from "./ledger.js";

@@ -1,55 +1,51 @@
+import type { Ledger, Progress } from "./ledger.js";
 import type { Share } from "./shares.js";
 
-export interface Progress {
-  /** Units finished, out of `units`. They come in mixed order, so time is about proportional. */
-  readonly done: number;
-  readonly units: number;
-}
-
-/** Adds up the shares of one count, from whichever thread they come. */
+/** Enters one call's shares in the ledger, from whichever thread they come. */
 export class Tally {
   /** Settles when all units are in, or with the first failure. */
-  readonly total: Promise<bigint>;
-  readonly #units: number;
+  readonly finished: Promise<void>;
+  readonly #ledger: Ledger;
+  readonly #resumed: number;
   readonly #onProgress: ((progress: Progress) => void) | undefined;
-  #resolve!: (total: bigint) => void;
+  #resolve!: () => void;
   #reject!: (reason: unknown) => void;
-  #done = 0;
-  #sum = 0n;
   #settled = false;
 
-  constructor(units: number, onProgress?: (progress: Progress) => void) {
-    this.#units = units;
+  constructor(ledger: Ledger, onProgress?: (progress: Progress) => void) {
+    this.#ledger = ledger;
+    this.#resumed = ledger.done;
     this.#onProgress = onProgress;
-    this.total = new Promise((resolve, reject) => {
+    this.finished = new Promise((resolve, reject) => {
       this.#resolve = resolve;
       this.#reject = reject;
     });
-    // A failure may come before anyone waits for the total.
-    this.total.catch(() => {});
+    // A failure may come before anyone waits for the end.
+    this.finished.catch(() => {});
+    this.add({ units: [], total: 0n });
   }
 
   get settled(): boolean {
     return this.#settled;
   }
 
-  /** From 0 to 1. */
+  /** Of this call's work, from 0 to 1. */
   get fraction(): number {
-    return this.#done / this.#units;
+    return (this.#ledger.done - this.#resumed) / (this.#ledger.size - this.#resumed);
   }
 
   add(share: Share): void {
     if (this.#settled) return;
-    this.#done += share.units;
-    this.#sum += share.total;
+    this.#ledger.add(share);
+    const { done, size: units, complete } = this.#ledger;
     try {
-      if (share.units > 0) this.#onProgress?.({ done: this.#done, units: this.#units });
+      if (share.units.length > 0) this.#onProgress?.({ done, units, resumed: this.#resumed });
     } catch (error) {
       this.fail(error);
     }
-    if (this.#done < this.#units) return;
+    if (!complete) return;
     this.#settled = true;
-    this.#resolve(this.#sum);
+    this.#resolve();
   }
 
   fail(reason: unknown): void {

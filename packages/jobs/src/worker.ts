@@ -1,5 +1,6 @@
-// The entry of a worker thread: counts units until none is left, and reports as it goes.
-import { parentPort, workerData } from "node:worker_threads";
+// The entry of a worker thread. For each assignment it counts units until none is left, and reports
+// as it goes. Its last share is empty.
+import { parentPort } from "node:worker_threads";
 import { type Implementation, loadCounter } from "./implementations.js";
 import { type Claims, countShare } from "./shares.js";
 
@@ -11,10 +12,11 @@ export interface Assignment {
 
 const REPORT_MS = 100;
 
-const { impl, n, claims }: Assignment = workerData;
-const plan = (await loadCounter(impl)).plan(n);
-for (;;) {
-  const share = countShare(plan, claims, REPORT_MS);
-  if (share.units === 0) break;
-  parentPort!.postMessage(share);
-}
+parentPort!.on("message", async ({ impl, n, claims }: Assignment) => {
+  const plan = (await loadCounter(impl)).plan(n);
+  for (let more = true; more; ) {
+    const share = countShare(plan, claims, REPORT_MS);
+    parentPort!.postMessage(share);
+    more = share.units.length > 0;
+  }
+});

@@ -74,7 +74,7 @@ test("no thread outlives an abort, also in a program given as a string", LONG, (
 
 test("bad input is refused with a code", async () => {
   await expect(countQueens(2.5)).rejects.toEqual(refusal("INVALID_SIZE"));
-  await expect(countQueens(19)).rejects.toEqual(refusal("SIZE_TOO_LARGE"));
+  await expect(countQueens(25)).rejects.toEqual(refusal("SIZE_TOO_LARGE"));
   await expect(countQueens(8, { impl: "constructor" })).rejects.toEqual(
     refusal("UNKNOWN_IMPLEMENTATION"),
   );

@@ -1,4 +1,10 @@
-export const EXIT = { success: 0, negative: 1, badInput: 2, interrupted: 130 } as const;
+export const EXIT = {
+  success: 0,
+  negative: 1,
+  badInput: 2,
+  undecided: 3,
+  interrupted: 130,
+} as const;
 
 /** Ends a program with one line on standard error. */
 export class Failure extends Error {

@@ -1,7 +1,7 @@
 import { QueenstoneError } from "@queenstone/core";
+import { describeFileError } from "@queenstone/jobs/internal";
 import { Command, CommanderError } from "commander";
 import { EXIT, Failure, printable } from "./failure.js";
-import { describeFileError } from "./files.js";
 
 /** A program whose usage errors reach `runProgram`. Its subcommands inherit that. */
 export function createProgram(name: string): Command {
@@ -11,7 +11,9 @@ export function createProgram(name: string): Command {
 /** Runs a program. Whatever the user can mend ends in one line and a status, not a stack trace. */
 export async function runProgram(program: Command): Promise<void> {
   const fail = (message: string, status: number): void => {
-    process.stderr.write(`${program.name()}: ${printable(message)}\n`);
+    // A misplaced argument is quoted back, and a URL may hold a password.
+    const discreet = message.replace(/(\w:\/\/)[^\s"']+/g, "$1…");
+    process.stderr.write(`${program.name()}: ${printable(discreet)}\n`);
     process.exitCode = status;
   };
 

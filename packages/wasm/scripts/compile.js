@@ -23,6 +23,7 @@ const SIMD = ["--enable", "simd"];
 const KERNELS = {
   "queens-simd": ["assembly/queens/index.ts", ...SIMD],
   "queens-scalar": ["assembly/queens/index.ts"],
+  "queens-join": ["assembly/join/index.ts", ...SIMD],
   scoring: ["assembly/gomoku/scoring.ts", ...SIMD],
   engine: ["assembly/engine/index.ts", ...SIMD],
 };

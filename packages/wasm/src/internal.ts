@@ -13,3 +13,4 @@ export {
 } from "./engine/position.js";
 export { runInSlices } from "./engine/running.js";
 export { Search } from "./engine/search.js";
+export { wasmFrames, wasmJoin } from "./queens/counters.js";

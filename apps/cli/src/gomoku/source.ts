@@ -1,8 +1,8 @@
-import { createReadStream, existsSync, statSync } from "node:fs";
-import type { Readable } from "node:stream";
+import { existsSync } from "node:fs";
 import { QueenstoneError } from "@queenstone/core";
 import { type GameRecord, MAX_RECORD_BYTES, type Rule, readRecords } from "@queenstone/core/gomoku";
-import { describeFileError, Failure } from "@queenstone/terminal";
+import { Failure } from "@queenstone/terminal";
+import { type Input, readInput } from "../input.js";
 
 /** A record's content. One that was typed as an argument has no name. */
 export interface Source {
@@ -28,15 +28,8 @@ export async function sourceOf(words: readonly string[]): Promise<Source> {
 }
 
 /** Reads a file, or standard input for `-`. */
-export async function readSource(path: string): Promise<Source & { content: Buffer }> {
-  const name = path === "-" ? "standard input" : path;
-  try {
-    if (path === "-") return { name, content: await readLimited(process.stdin) };
-    checkLength(statSync(path).size);
-    return { name, content: await readLimited(createReadStream(path)) };
-  } catch (error) {
-    throw new Failure(`cannot read ${name}: ${describeFileError(error)}`);
-  }
+export function readSource(path: string): Promise<Input> {
+  return readInput(path, MAX_RECORD_BYTES);
 }
 
 /** The games that the flags choose, each with its number in the source. */
@@ -67,21 +60,4 @@ export function onlyRecordIn(source: Source, flags: RecordFlags): GameRecord {
   throw new Failure(
     `${source.name} holds several games; take one out with "gomoku convert --game"`,
   );
-}
-
-async function readLimited(stream: Readable): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of stream) {
-    length += chunk.length;
-    checkLength(length);
-    chunks.push(chunk);
-  }
-  if (length === 0) throw new Error("it is empty");
-  return Buffer.concat(chunks);
-}
-
-function checkLength(bytes: number): void {
-  if (bytes > MAX_RECORD_BYTES)
-    throw new Error(`it is larger than ${MAX_RECORD_BYTES / 2 ** 20} MB`);
 }

@@ -1,52 +1,143 @@
-import { IMPLEMENTATIONS, MAX_THREADS } from "@queenstone/jobs";
-import { wholeNumber } from "@queenstone/terminal";
+import { quote } from "@queenstone/core/internal";
+import { IMPLEMENTATIONS, MAX_THREADS, type Shard } from "@queenstone/jobs";
+import { Failure, wholeNumber } from "@queenstone/terminal";
 import { type Command, Option } from "commander";
-import { type CountFlags, count } from "./count.js";
+import { type CountFlags, count, merge } from "./count.js";
 import { FORMATS } from "./formats.js";
 import type { ListFlags } from "./list.js";
+import type { RedisFlags } from "./redis.js";
+import type { SolveFlags } from "./solve.js";
 
 // The libraries' limits, known here so that the help loads none of them.
-const LARGEST_COUNT = 18;
-const LARGEST_LIST = 32;
+const LARGEST = { count: 24, list: 32, solve: 10_000_000 };
+/** What a timer can count. */
+const LONGEST_MS = 2 ** 31 - 1;
+const UNIQUE = "also count those that differ under rotation and reflection";
+const JSON_FLAG = "print one JSON object";
 
 export function addQueensCommands(program: Command): void {
-  const queens = program.command("queens").description("count and list N-Queens solutions");
+  const queens = program.command("queens").description("count, list, solve and check N-Queens");
+  addCounting(queens);
+  addBoards(queens);
+}
 
+function addCounting(queens: Command): void {
+  const threads = wholeNumber("--threads", 1, MAX_THREADS);
   queens
     .command("count")
     .description("count the solutions on an n×n board")
-    .argument(
-      "<n>",
-      `the board's size, from 1 to ${LARGEST_COUNT}`,
-      wholeNumber("n", 1, LARGEST_COUNT),
-    )
+    // The counter refuses a larger n itself, and says why.
+    .argument("<n>", `the board's size, from 1 to ${LARGEST.count}`, wholeNumber("n", 1))
     .addOption(
       new Option("--impl <name>", "the implementation").choices(IMPLEMENTATIONS).default("wasm"),
     )
-    .option("--unique", "also count those that differ under rotation and reflection")
+    .option("--unique", UNIQUE)
     .option(
       "--threads <k>",
       "threads to count on (default: all cores, if the count is long enough to gain)",
-      wholeNumber("--threads", 1, MAX_THREADS),
+      threads,
     )
-    .option("--json", "print one JSON object")
-    .action((n: number, flags: CountFlags) => count(n, flags));
+    .option("--checkpoint <file>", "save the count there as it goes, and resume from it")
+    .option(
+      "--shard <i/k>",
+      "count only every k-th unit, from the i-th; i runs from 1 to k",
+      parseShard,
+    )
+    .addOption(
+      new Option("--redis <url>", "let workers count, through this server").conflicts([
+        "threads",
+        "checkpoint",
+        "shard",
+      ]),
+    )
+    .option("--cancel", "with --redis: take the count off the queue")
+    .option("--json", JSON_FLAG)
+    .action(async (n: number, flags: CountFlags & Partial<RedisFlags>) => {
+      if (flags.redis !== undefined)
+        return (await import("./redis.js")).submit(n, flags as RedisFlags);
+      if (flags.cancel) throw new Failure("--cancel needs --redis");
+      return count(n, flags);
+    });
 
   queens
-    .command("list")
+    .command("merge")
+    .description("add up the checkpoints of a count's shards")
+    .argument("<checkpoints...>", "one file for each shard")
+    .option("--unique", UNIQUE)
+    .option("--json", JSON_FLAG)
+    .action(merge);
+
+  queens
+    .command("worker")
+    .description("count for everyone who submits to a Redis or Valkey server")
+    .requiredOption("--redis <url>", "as in redis://host:6379; REDISCLI_AUTH may hold the password")
+    .option("--threads <k>", "threads to count on (default: all cores)", threads)
+    .option("--once", "end when a count that it has worked on is whole")
+    .option("--unique", UNIQUE)
+    .option("--json", "print one JSON object for each finished count")
+    .action(async (flags: RedisFlags) => (await import("./redis.js")).work(flags));
+}
+
+function addBoards(queens: Command): void {
+  const withFormats = (command: Command, names: string[]): Command =>
+    command
+      .addOption(
+        new Option("--format <name>", "how to print a solution").choices(names).default("columns"),
+      )
+      .addOption(new Option("--json", "short for --format json").conflicts("format"));
+
+  withFormats(queens.command("list"), Object.keys(FORMATS))
     .description("list the solutions in lexicographic order")
     .argument(
       "<n>",
-      `the board's size, from 1 to ${LARGEST_LIST}`,
-      wholeNumber("n", 1, LARGEST_LIST),
+      `the board's size, from 1 to ${LARGEST.list}`,
+      wholeNumber("n", 1, LARGEST.list),
     )
     .option("--unique", "only the first of each class under rotation and reflection")
     .option("--limit <k>", "stop after this many", wholeNumber("--limit", 0))
-    .addOption(
-      new Option("--format <name>", "how to print a solution")
-        .choices(Object.keys(FORMATS))
-        .default("columns"),
-    )
-    .addOption(new Option("--json", "short for --format json").conflicts("format"))
     .action(async (n: number, flags: ListFlags) => (await import("./list.js")).list(n, flags));
+
+  withFormats(queens.command("solve"), [...Object.keys(FORMATS), "diagram"])
+    .description("find one solution, or complete a board")
+    .argument(
+      "[n]",
+      `the board's size, from 1 to ${LARGEST.solve}`,
+      wholeNumber("n", 1, LARGEST.solve),
+    )
+    .option(
+      "--given <squares>",
+      "queens that must stay, such as b4,d5; rank 1 is row 0",
+      (text, earlier = "") => `${earlier} ${text}`,
+    )
+    .option(
+      "--file <param>",
+      "a CSPLib puzzle of given queens or excluded diagonals, or - for standard input",
+    )
+    .option("--diagonals <d>", "only the file's first d diagonals", wholeNumber("--diagonals", 0))
+    .addOption(new Option("--count", "count the solutions instead").conflicts("seed"))
+    .option("--seed <s>", "vary the solution, repeatably", wholeNumber("--seed", 0))
+    .option(
+      "--time <ms>",
+      "give up after this long, or never for 0",
+      wholeNumber("--time", 0, LONGEST_MS),
+      60_000,
+    )
+    .action(async (n: number | undefined, flags: SolveFlags) =>
+      (await import("./solve.js")).solve(n, flags),
+    );
+
+  queens
+    .command("check")
+    .description("verify boards, and name their conflicts")
+    .argument("<file>", "in any format that list or solve prints, or - for standard input")
+    .option("--json", "print one JSON object for each board")
+    .action(async (path: string, flags: { json?: boolean }) =>
+      (await import("./check.js")).check(path, flags),
+    );
+}
+
+function parseShard(text: string): Shard {
+  const [, index = 0, of = 0] = (/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= of) return { index, of };
+  throw new Failure(`--shard is i/k with i from 1 to k, such as 3/8, not ${quote(text)}`);
 }

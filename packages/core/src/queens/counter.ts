@@ -15,6 +15,8 @@ export interface QueensCount {
 
 /** A count cut into short, independent units, numbered from 0, whose results add up to it. */
 export interface CountPlan {
+  /** Names the cut. Under one scheme and n, a unit holds the same solutions in every release. */
+  readonly scheme: string;
   readonly units: number;
   countUnit(unit: number): bigint;
 }
@@ -26,7 +28,7 @@ export interface QueensCounter {
   readonly maxSize: number;
   /** Counts on the calling thread. */
   count(n: number, options?: CountOptions): QueensCount;
-  /** Cuts the count up, for threads and progress. Another release may cut it differently. */
+  /** Cuts the count up, for threads, checkpoints and shards. */
   plan(n: number): CountPlan;
 }
 
@@ -34,30 +36,33 @@ export interface QueensCounter {
 interface Algorithm {
   readonly name: string;
   readonly maxSize: number;
+  /** Why it takes no larger n. */
+  readonly beyond?: string;
   total(n: number): bigint;
   plan(n: number): CountPlan;
 }
 
 /** Makes a counter of an algorithm, adding the input checks and `unique`. */
-export function defineCounter({ name, maxSize, total, plan }: Algorithm): QueensCounter {
+export function defineCounter({ name, maxSize, beyond, total, plan }: Algorithm): QueensCounter {
   return {
     name,
     maxSize,
     count(n, options) {
-      checkSize(n, maxSize, "counting");
+      checkSize(n, maxSize, `counting with ${name}`, beyond);
       const all = total(n);
       return options?.unique ? { total: all, unique: countFundamental(n, all) } : { total: all };
     },
     plan(n) {
-      checkSize(n, maxSize, "counting");
+      checkSize(n, maxSize, `counting with ${name}`, beyond);
       return checkingUnits(plan(n));
     },
   };
 }
 
 function checkingUnits(plan: CountPlan): CountPlan {
-  const { units } = plan;
+  const { scheme, units } = plan;
   return {
+    scheme,
     units,
     countUnit(unit) {
       if (!Number.isInteger(unit) || unit < 0 || unit >= units) {

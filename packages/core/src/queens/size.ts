@@ -1,7 +1,7 @@
 import { QueenstoneError, quote } from "../error.js";
 
 /** Refuses an `n` that is not a whole number from 1 to `limit`. `subject` owns the limit. */
-export function checkSize(n: number, limit: number, subject: string): void {
+export function checkSize(n: number, limit: number, subject: string, reason?: string): void {
   if (!Number.isInteger(n) || n < 1) {
     throw new QueenstoneError(
       "INVALID_SIZE",
@@ -11,7 +11,7 @@ export function checkSize(n: number, limit: number, subject: string): void {
   if (n > limit) {
     throw new QueenstoneError(
       "SIZE_TOO_LARGE",
-      `n = ${n} is too large: ${subject} goes up to n = ${limit}`,
+      `n = ${n} is too large: ${subject} goes up to n = ${limit}${reason ? `, since ${reason}` : ""}`,
     );
   }
 }

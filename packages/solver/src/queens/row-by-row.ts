@@ -1,5 +1,5 @@
 import { defineCounter, type QueensCounter } from "@queenstone/core/queens";
-import { MAX_COUNT_SIZE } from "./limits.js";
+import { BEYOND_COUNT_SIZE, MAX_COUNT_SIZE } from "./limits.js";
 
 /** Counts the solutions whose first rows have their queens in the columns of `opening`. */
 type CountFrom = (n: number, opening: readonly number[]) => number;
@@ -12,10 +12,12 @@ export function rowByRowCounter(name: string, countFrom: CountFrom): QueensCount
   return defineCounter({
     name,
     maxSize: MAX_COUNT_SIZE,
+    beyond: BEYOND_COUNT_SIZE,
     total: (n) => BigInt(countFrom(n, [])),
     plan(n) {
       const rows = Math.max(Math.min(n, 2), n - ROWS_PER_UNIT);
       return {
+        scheme: "openings-1",
         units: n ** rows,
         countUnit: (unit) => BigInt(countFrom(n, digits(unit, n, rows))),
       };

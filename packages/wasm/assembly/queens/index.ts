@@ -4,12 +4,12 @@ import { placeClass } from "./frames";
 import { tabulateShuffles } from "./pass-simd";
 import { countCompletions } from "./search";
 
-export { listFrames } from "./frames";
+export { listFrames as listUnits } from "./frames";
 
 if (ASC_FEATURE_SIMD) tabulateShuffles();
 
 /** Counts the solutions in the listed classes of frames from `first` up to `end`. */
-export function countFrames(first: i32, end: i32): u64 {
+export function countUnits(first: i32, end: i32): u64 {
   let solutions: u64 = 0;
   for (let index = first; index < end; index++) {
     const images = placeClass(index);

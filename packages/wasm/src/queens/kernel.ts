@@ -1,35 +1,38 @@
-import { defineCounter, type QueensCounter } from "@queenstone/core/queens";
+import type { CountPlan } from "@queenstone/core/queens";
 import { lazyKernel } from "../instantiate.js";
 
-/** The exports of assembly/queens/index.ts. */
+/** The exports of assembly/queens/index.ts, and of assembly/join/index.ts. */
 interface QueensKernel {
-  listFrames(n: number): number;
-  countFrames(first: number, end: number): bigint;
+  listUnits(n: number): number;
+  countUnits(first: number, end: number): bigint;
 }
 
-/** The kernel's static memory is laid out for this size. */
-const MAX_SIZE = 18;
+export interface KernelAlgorithm {
+  total(n: number): bigint;
+  plan(n: number): CountPlan;
+}
 
-export function kernelCounter(name: string, base64: string): QueensCounter {
+export function kernelAlgorithm(scheme: string, base64: string): KernelAlgorithm {
   const kernel = lazyKernel<QueensKernel>(base64, 'the TypeScript implementation "symmetric"');
-  // The kernel holds the frames of one n at a time, and plans for several may be in use.
-  let listedSize = 0;
+  // The kernel holds the units of one n at a time, and plans for several may be in use.
+  let listed = { n: 0, units: 0 };
 
-  function listFrames(n: number): number {
-    listedSize = n;
-    return kernel().listFrames(n);
+  function listUnits(n: number): number {
+    listed = { n, units: kernel().listUnits(n) };
+    return listed.units;
   }
 
-  return defineCounter({
-    name,
-    maxSize: MAX_SIZE,
-    total: (n) => kernel().countFrames(0, listFrames(n)),
+  const unitsOf = (n: number): number => (listed.n === n ? listed.units : listUnits(n));
+
+  return {
+    total: (n) => kernel().countUnits(0, listUnits(n)),
     plan: (n) => ({
-      units: listFrames(n),
+      scheme,
+      units: unitsOf(n),
       countUnit(unit) {
-        if (listedSize !== n) listFrames(n);
-        return kernel().countFrames(unit, unit + 1);
+        unitsOf(n);
+        return kernel().countUnits(unit, unit + 1);
       },
     }),
-  });
+  };
 }

@@ -20,7 +20,7 @@ export const gamesOn = (sizes, densities) =>
       seed: fc.noBias(fc.nat()),
     })
     .map(({ size, rule, first, density, blackShare, seed }) => {
-      const dice = diceFor(seed, new Uint8Array());
+      const dice = diceFor(seed);
       const chance = (share) => dice(1000) < share * 1000;
       const scratch = new gomoku.Game({ size, rule });
       const setup = { black: [], white: [] };

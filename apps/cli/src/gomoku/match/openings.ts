@@ -1,8 +1,9 @@
 import { QueenstoneError } from "@queenstone/core";
 import { Game, type GameRecord, type Rule, readRecords } from "@queenstone/core/gomoku";
-import { decodeRecord, diceFor, quote } from "@queenstone/core/internal";
+import { decodeText, diceFor, quote } from "@queenstone/core/internal";
 import { Failure } from "@queenstone/terminal";
 import { evenOpening, Kernel } from "@queenstone/wasm/internal";
+import { within } from "../../input.js";
 import { numbersIn } from "../protocol.js";
 import { readSource, recordsIn } from "../source.js";
 import { describeStatus } from "../wording.js";
@@ -51,7 +52,7 @@ export function generatedOpenings(flags: BoardFlags, seed: number): Openings {
 /** A file's openings, in order and round again. */
 export async function openingsIn(path: string, flags: BoardFlags): Promise<Openings> {
   const source = await readSource(path);
-  const text = within(source.name!, () => decodeRecord(source.content));
+  const text = within(source.name!, () => decodeText(source.content, "INVALID_RECORD"));
   const found = GAME_FILE.test(text.replace(/#.*/g, ""))
     ? mapped(recordsIn(source, flags), ([record, number]) => [record, `game ${number}`] as const)
     : listedOpenings(text, source.name!, flags);
@@ -111,12 +112,4 @@ function fromOffsets(line: string, flags: BoardFlags): GameRecord {
 
 function* mapped<From, To>(items: Iterable<From>, change: (item: From) => To): Iterable<To> {
   for (const item of items) yield change(item);
-}
-
-function within<Result>(where: string, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof QueenstoneError ? new Failure(`${where}: ${error.message}`) : error;
-  }
 }

@@ -18,9 +18,13 @@ const RENAME_PAUSE_MS = 25;
 
 /**
  * Writes a file so that a crash at any moment leaves either the old content or the new. A link
- * stays a link, and the file keeps its permissions.
+ * stays a link, and the file keeps its permissions. No other writer may share the `draftName`.
  */
-export function replaceFile(path: string, content: string | Uint8Array): void {
+export function replaceFile(
+  path: string,
+  content: string | Uint8Array,
+  draftName: string = String(process.pid),
+): void {
   const existing = statSync(path, { throwIfNoEntry: false });
   // A device or a pipe is written to, never replaced.
   if (existing && !existing.isFile()) {
@@ -30,7 +34,7 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
   if (existing) accessSync(path, constants.W_OK);
 
   const target = existing ? realpathSync(path) : path;
-  const draft = `${target}.${process.pid}.tmp`;
+  const draft = `${target}.${draftName}.tmp`;
   const file = openSync(draft, "w");
   try {
     try {

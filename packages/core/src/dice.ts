@@ -5,7 +5,7 @@ export type Dice = (sides: number) => number;
 const STEP = 0x9e3779b9;
 
 /** Dice that depend only on a seed and a position, so an undo or a resumed game rolls the same. */
-export function diceFor(seed: number, cells: Uint8Array): Dice {
+export function diceFor(seed: number, cells: Iterable<number> = []): Dice {
   let state = scramble(seed) ^ Math.floor(seed / 2 ** 32);
   for (const cell of cells) state = (Math.imul(state, 31) + cell) | 0;
   return (sides) => {

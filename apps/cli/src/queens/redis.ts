@@ -1,0 +1,62 @@
+import { countFundamental } from "@queenstone/core/internal";
+import {
+  cancelOnRedis,
+  countOnRedis,
+  type RedisOptions,
+  workOnRedis,
+} from "@queenstone/jobs/redis";
+import { interruption } from "../interruption.js";
+import type { CountFlags } from "./count.js";
+import { countProgress, notify, printCount } from "./report.js";
+
+export interface RedisFlags extends CountFlags {
+  readonly redis: string;
+  readonly cancel?: boolean;
+  readonly once?: boolean;
+}
+
+/** The variable is redis-cli's own. It keeps a password out of the list of processes. */
+function serverOf({ redis }: RedisFlags): RedisOptions {
+  return { url: redis, password: process.env.REDISCLI_AUTH, onNotice: notify };
+}
+
+export async function submit(n: number, flags: RedisFlags): Promise<void> {
+  const { impl, unique, json } = flags;
+  if (flags.cancel) {
+    const cancelled = await cancelOnRedis(n, { ...serverOf(flags), impl });
+    const line = json
+      ? JSON.stringify({ n, impl, cancelled })
+      : `n = ${n}: ${cancelled} waiting batches cancelled`;
+    return void process.stdout.write(`${line}\n`);
+  }
+  const signal = interruption(
+    "interrupted; the workers go on, and the same command finds the count again",
+  );
+  const { onProgress, stop } = countProgress();
+  const start = performance.now();
+  const result = await countOnRedis(n, {
+    ...serverOf(flags),
+    impl,
+    unique,
+    signal,
+    onProgress,
+  }).finally(stop);
+  printCount({ n, impl, ms: performance.now() - start, ...result }, json);
+}
+
+export async function work(flags: RedisFlags): Promise<void> {
+  const { threads, json, once, unique } = flags;
+  const done = new AbortController();
+  await workOnRedis({
+    ...serverOf(flags),
+    threads,
+    signal: AbortSignal.any([interruption(), done.signal]),
+    onCount(count) {
+      printCount(
+        { ...count, unique: unique ? countFundamental(count.n, count.total) : undefined },
+        json,
+      );
+      if (once) done.abort();
+    },
+  });
+}

@@ -1,0 +1,119 @@
+import {
+  formatSquare,
+  MAX_PUZZLE_BYTES,
+  type Puzzle,
+  parseSquares,
+  readPuzzle,
+} from "@queenstone/core/queens";
+import { countQueens } from "@queenstone/jobs";
+import {
+  type CompletionCount,
+  countCompletions,
+  type Solved,
+  solve as solvePuzzle,
+} from "@queenstone/solver/queens";
+import { EXIT, Failure, formatWait } from "@queenstone/terminal";
+import { readInput, within } from "../input.js";
+import { printAll, write } from "../print.js";
+import { FORMATS, type FormatName } from "./formats.js";
+import { solutions } from "./report.js";
+
+export interface SolveFlags {
+  readonly given?: string;
+  readonly file?: string;
+  readonly diagonals?: number;
+  readonly count?: boolean;
+  readonly seed?: number;
+  readonly time: number;
+  readonly format: FormatName | "diagram";
+  readonly json?: boolean;
+}
+
+/** Past these, a picture is of no use, and the classic's columns run together. */
+const LARGEST_FOR: Partial<Record<SolveFlags["format"], number>> = {
+  board: 2000,
+  classic: 1000,
+  diagram: 26,
+};
+/** Empty boards of these sizes go to the counter. */
+const COUNTER_SIZES = { least: 12, most: 24 };
+
+export async function solve(size: number | undefined, flags: SolveFlags): Promise<void> {
+  const puzzle = await puzzleFrom(size, flags);
+  const { n } = puzzle;
+  const format = flags.json ? "json" : flags.format;
+  const largest = LARGEST_FOR[format] ?? n;
+  if (n > largest) throw new Failure(`--format ${format} goes up to n = ${largest}`);
+  const timeMs = flags.time || Infinity;
+
+  const result: (Solved & { atLeast?: bigint }) | CompletionCount = flags.count
+    ? await count(puzzle, timeMs)
+    : solvePuzzle(puzzle, { seed: flags.seed, timeMs });
+  if (result.status === "solved") {
+    return printAll(
+      format === "diagram" ? diagramOf(result.columns) : textOf(result.columns, format),
+    );
+  }
+  if (format === "json") {
+    const asText = (_: string, value: unknown): unknown =>
+      typeof value === "bigint" ? String(value) : value;
+    const none = result.status === "none" && { columns: null };
+    await write(process.stdout, `${JSON.stringify({ n, ...none, ...result }, asText)}\n`);
+  } else if (result.status === "counted") {
+    await write(process.stdout, `n = ${n}: ${solutions(result.total)}\n`);
+  }
+  if (result.status === "none") throw new Failure("there is no solution", EXIT.negative);
+  if (result.status === "timeout") {
+    const found = result.atLeast ? `, with ${solutions(result.atLeast)} so far` : "";
+    throw new Failure(
+      `gave up at the time limit of ${formatWait(timeMs)}${found}; --time sets it`,
+      EXIT.undecided,
+    );
+  }
+}
+
+async function puzzleFrom(
+  n: number | undefined,
+  { given = "", file, diagonals }: SolveFlags,
+): Promise<Puzzle> {
+  if (file === undefined) {
+    if (n === undefined) throw new Failure("give n, or a puzzle with --file");
+    if (diagonals !== undefined) throw new Failure("--diagonals needs --file");
+    return { n, given: parseSquares(given, n) };
+  }
+  const { name, content } = await readInput(file, MAX_PUZZLE_BYTES);
+  const puzzle = within(name, () => readPuzzle(content, { diagonals }));
+  if (n !== undefined && n !== puzzle.n)
+    throw new Failure(`${name} is of n = ${puzzle.n}, not n = ${n}`);
+  return { ...puzzle, given: [...(puzzle.given ?? []), ...parseSquares(given, puzzle.n)] };
+}
+
+async function count(puzzle: Puzzle, timeMs: number): Promise<CompletionCount> {
+  const { n, ...lists } = puzzle;
+  const empty = Object.values(lists).every(({ length }) => length === 0);
+  if (!empty || n < COUNTER_SIZES.least || n > COUNTER_SIZES.most)
+    return countCompletions(puzzle, { timeMs });
+  const signal = timeMs < Infinity ? AbortSignal.timeout(timeMs) : undefined;
+  try {
+    return { status: "counted", total: (await countQueens(n, { signal })).total };
+  } catch (error) {
+    if (signal?.aborted) return { status: "timeout", atLeast: 0n };
+    throw error;
+  }
+}
+
+function* textOf(columns: Int32Array, name: FormatName): Iterable<string> {
+  const { opening, queen, separator, closing } = FORMATS[name];
+  const n = columns.length;
+  yield opening(1, n);
+  for (let row = 0; row < n; row++)
+    yield queen(columns[row]!, n) + (row < n - 1 ? separator : closing);
+}
+
+/** As a chess player sees it, with row 0 at the bottom as rank 1. */
+function* diagramOf(columns: Int32Array): Iterable<string> {
+  const n = columns.length;
+  for (let row = n - 1; row >= 0; row--)
+    yield `${String(row + 1).padStart(2)} ${FORMATS.board.queen(columns[row]!, n)}\n`;
+  yield `   ${Array.from(columns, (_, column) => formatSquare({ row: 0, column }).charAt(0)).join(" ")}\n`;
+}

@@ -1,0 +1,96 @@
+// CSPLib's problem 79, as Essence' parameters: `n` with `init`, or `n` with `numdiags` and `diags`.
+
+import { QueenstoneError, quote } from "../error.js";
+import { decodeText } from "../text.js";
+import { checkPuzzle, type Puzzle } from "./puzzle.js";
+
+export const MAX_PUZZLE_BYTES: number = 64 * 2 ** 20;
+
+export interface ParamOptions {
+  /** Only the first so many of the file's excluded diagonals. Each such start is an instance of its own. */
+  readonly diagonals?: number;
+}
+
+const NAMES = ["n", "init", "numdiags", "diags"];
+const STATEMENT = /(?:\bletting\s+)?\b([a-z]\w{0,40})\s*(?:=|\bbe\b)/gi;
+/** Comments, the heading, and a matrix's index domain. */
+const NOISE = /[$%#].*|\blanguage[ \t]+essence.*|;\s{0,9}int\s{0,9}\([\d\s.]{0,40}\)/gi;
+const PAIR = /\s*[[(]\s*(-?\d+)(?:\s*[,;]\s*|\s+)(-?\d+)\s*[\])]\s*,?/y;
+const SUM = 1;
+
+export function readPuzzle(input: string | Uint8Array, { diagonals }: ParamOptions = {}): Puzzle {
+  if (input?.length > MAX_PUZZLE_BYTES) refuse("a puzzle's file may have 64 MB at most");
+  const values = statementsIn(
+    decodeText(input, "INVALID_PUZZLE").normalize("NFKC").replace(NOISE, " "),
+  );
+  const whole = (name: string): number | undefined => {
+    const text = values.get(name);
+    if (text !== undefined && !/^\d+$/.test(text))
+      refuse(`${name} must be a whole number, not ${quote(text)}`);
+    return text === undefined ? undefined : Number(text);
+  };
+
+  const n = whole("n") ?? refuse("it does not say what n is");
+  const [init, all] = ["init", "diags"].map((name) => pairsIn(values.get(name) ?? "[]", name)) as [
+    Pair[],
+    Pair[],
+  ];
+  const stated = whole("numdiags") ?? all.length;
+  if (stated > all.length)
+    refuse(`numdiags is ${stated}, but diags has ${all.length}; the file may be cut short`);
+  if (
+    diagonals !== undefined &&
+    !(Number.isInteger(diagonals) && diagonals >= 0 && diagonals <= all.length)
+  ) {
+    refuse(`it has ${all.length} diagonals, so the first ${quote(diagonals)} cannot be taken`);
+  }
+  const strange = all.find(([, kind]) => kind !== 0 && kind !== SUM);
+  if (strange) refuse(`the diagonal [${strange.join(", ")}] must end in 0 or 1`);
+
+  const banned = all.slice(0, diagonals ?? stated);
+  const puzzle = {
+    n,
+    given: init.map(([row, column]) => ({ row, column })),
+    bannedDiagonals: banned.filter(([, kind]) => kind !== SUM).map(([index]) => index),
+    bannedAntiDiagonals: banned.filter(([, kind]) => kind === SUM).map(([index]) => index),
+  };
+  checkPuzzle(puzzle);
+  return puzzle;
+}
+
+function statementsIn(text: string): Map<string, string> {
+  const [before, ...parts] = text.split(STATEMENT, 2 * NAMES.length + 3);
+  if (before!.trim()) refuse(`${quote(before!.trim())} is no statement like "letting n = 8"`);
+  const values = new Map<string, string>();
+  for (let at = 0; at < parts.length; at += 2) {
+    const name = parts[at]!.toLowerCase();
+    if (!NAMES.includes(name)) refuse(`${quote(parts[at])} is none of ${NAMES.join(", ")}`);
+    if (values.has(name)) refuse(`${name} is given twice`);
+    values.set(name, parts[at + 1]!.trim().replace(/;$/, "").trim());
+  }
+  return values;
+}
+
+type Pair = [number, number];
+
+function pairsIn(text: string, name: string): Pair[] {
+  if (!text.startsWith("[")) refuse(`${name} must be a list of pairs, such as [[3, 1], [4, 3]]`);
+  const pairs: Pair[] = [];
+  let end = 1;
+  PAIR.lastIndex = end;
+  for (let match = PAIR.exec(text); match; match = PAIR.exec(text)) {
+    pairs.push([Number(match[1]), Number(match[2])]);
+    end = PAIR.lastIndex;
+  }
+  const rest = text.slice(end).trim();
+  if (rest === "]") return pairs;
+  return refuse(
+    rest
+      ? `${name}: after ${pairs.length} pairs comes ${quote(rest)}`
+      : `${name} has no closing "]"; the file may be cut short`,
+  );
+}
+
+function refuse(cause: string): never {
+  throw new QueenstoneError("INVALID_PUZZLE", cause);
+}

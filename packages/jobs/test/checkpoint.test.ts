@@ -1,0 +1,243 @@
+import { spawnSync } from "node:child_process";
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { PUBLISHED } from "../../../test-support/published.js";
+import { refusal } from "../../../test-support/refusal.js";
+import { scratchFolder } from "../../../test-support/scratch.js";
+// The built code, since worker threads cannot load TypeScript.
+import { countQueens, mergeCheckpoints } from "../dist/index.js";
+
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}.json`, import.meta.url));
+const read = (path) => readFileSync(path, "utf8");
+const newPath = () => join(scratchFolder(), "count.json");
+
+/** Stops at the first progress. */
+async function begin(n, job) {
+  const stop = new AbortController();
+  await expect(
+    countQueens(n, { ...job, signal: stop.signal, onProgress: () => stop.abort() }),
+  ).rejects.toThrow("aborted");
+}
+
+async function shards(n, parts) {
+  const folder = scratchFolder();
+  const paths = parts.map(([index, of]) => join(folder, `${index}of${of}`));
+  for (const [i, [index, of]] of parts.entries())
+    await countQueens(n, { shard: { index, of }, checkpoint: paths[i] });
+  return paths;
+}
+
+test("a count resumes on any number of threads, and leaves only its file", async () => {
+  const checkpoint = newPath();
+  for (const threads of [1, 3]) await begin(16, { checkpoint, threads });
+  const seen = [];
+  const { total } = await countQueens(16, {
+    checkpoint,
+    threads: 2,
+    onProgress: (step) => seen.push(step),
+  });
+  expect([total, seen[0].resumed > 0, readdirSync(join(checkpoint, ".."))]).toEqual([
+    14772512n,
+    true,
+    ["count.json"],
+  ]);
+
+  const finished = read(checkpoint);
+  expect(
+    await countQueens(16, { checkpoint, unique: true, onProgress: expect.unreachable }),
+  ).toMatchObject({ total, unique: 1846955n });
+  expect(read(checkpoint)).toBe(finished);
+});
+
+// Each was saved part of the way, so the sum is right only while every unit keeps its meaning.
+test.each(["openings-1", "symmetric-1", "frames-1", "halves-1"])(
+  "a version 1 checkpoint of %s resumes",
+  async (scheme) => {
+    const checkpoint = newPath();
+    copyFileSync(fixture(`${scheme}-v1`), checkpoint);
+    const { n, impl, total } = JSON.parse(read(checkpoint));
+    expect(BigInt(total) > 0n && BigInt(total) < PUBLISHED[n - 1].total).toBe(true);
+    expect((await countQueens(n, { impl, checkpoint })).total).toBe(PUBLISHED[n - 1].total);
+  },
+);
+
+test("a checkpoint that was reformatted in transit still resumes", async () => {
+  const checkpoint = newPath();
+  const text = read(fixture("frames-1-v1"));
+  writeFileSync(checkpoint, Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n\r\n")}`, "utf16le"));
+  expect((await countQueens(15, { checkpoint, impl: "wasm-scalar" })).total).toBe(2279184n);
+});
+
+describe("what is refused is left as it is", () => {
+  const text = () => read(fixture("frames-1-v1"));
+  test.each([
+    [14, {}, text, "n = 15, not n = 14"],
+    [15, { impl: "bitboard" }, text, 'scheme "frames-1"'],
+    [15, { shard: { index: 1, of: 2 } }, text, "shard 1/1, not 1/2"],
+    [15, {}, () => text().slice(0, 150), "cut short"],
+    [15, {}, () => text().replace('"total": "', '"total": "1'), "checksum"],
+    [15, {}, () => text().replace('"version": 1', '"version": 2'), "later release"],
+    [15, {}, () => "my notes", "not a checkpoint"],
+    [15, {}, () => "null", "not a checkpoint"],
+    [15, {}, () => "", "empty"],
+  ])("case %#", async (n, job, content, cause) => {
+    const checkpoint = newPath();
+    writeFileSync(checkpoint, content());
+    await expect(countQueens(n, { ...job, checkpoint })).rejects.toMatchObject({
+      code: "INVALID_CHECKPOINT",
+      message: expect.stringContaining(cause),
+    });
+    expect([read(checkpoint), readdirSync(join(checkpoint, ".."))]).toEqual([
+      content(),
+      ["count.json"],
+    ]);
+  });
+});
+
+test("a save that fails ends the count, and the last good one stands", async () => {
+  const checkpoint = newPath();
+  await begin(18, { checkpoint, impl: "backtrack" });
+  let before;
+  const onProgress = () => {
+    before ??= read(checkpoint);
+    mkdirSync(`${checkpoint}.saving.tmp`, { recursive: true });
+  };
+  await expect(
+    countQueens(18, { checkpoint, impl: "backtrack", threads: 1, onProgress }),
+  ).rejects.toEqual(refusal("FILE_FAILED"));
+  expect(read(checkpoint)).toBe(before);
+});
+
+describe("a lock", () => {
+  /** A real lock's content, with changes. */
+  async function lockedWith(change) {
+    const checkpoint = newPath();
+    let lock;
+    await countQueens(8, {
+      checkpoint,
+      onProgress: () => (lock = JSON.parse(read(`${checkpoint}.lock`))),
+    });
+    writeFileSync(`${checkpoint}.lock`, JSON.stringify({ ...lock, ...change }));
+    return checkpoint;
+  }
+
+  test("of a live count refuses another", async () => {
+    const checkpoint = newPath();
+    const stop = new AbortController();
+    const onProgress = () =>
+      countQueens(18, { checkpoint, impl: "backtrack" }).catch((error) => stop.abort(error));
+    await expect(
+      countQueens(18, {
+        checkpoint,
+        impl: "backtrack",
+        threads: 1,
+        onProgress,
+        signal: stop.signal,
+      }),
+    ).rejects.toEqual(refusal("CHECKPOINT_IN_USE"));
+  });
+
+  test.each([
+    ["a dead process", () => ({ pid: spawnSync(process.execPath, ["-e", "0"]).pid })],
+    ["an id that is now another's", () => ({ birth: "1" })],
+    ["a silent machine", () => ({ realm: "elsewhere" })],
+  ])("of %s is no obstacle", async (_, change) => {
+    expect((await countQueens(8, { checkpoint: await lockedWith(change()) })).total).toBe(92n);
+  });
+
+  test("that another machine keeps touching is respected", async () => {
+    const checkpoint = await lockedWith({ realm: "elsewhere", host: "node7" });
+    const timer = setInterval(() => utimesSync(`${checkpoint}.lock`, new Date(), new Date()), 200);
+    onTestFinished(() => clearInterval(timer));
+    await expect(countQueens(8, { checkpoint })).rejects.toThrow("on node7");
+  });
+
+  test("is not made over somebody's file", async () => {
+    const checkpoint = newPath();
+    writeFileSync(`${checkpoint}.lock`, "mine");
+    await expect(countQueens(8, { checkpoint })).rejects.toThrow("in the way");
+    expect(read(`${checkpoint}.lock`)).toBe("mine");
+  });
+});
+
+describe("shards", () => {
+  test.each([
+    [
+      12,
+      [
+        [1, 3],
+        [2, 3],
+        [3, 3],
+      ],
+    ],
+    [
+      11,
+      [
+        [4, 4],
+        [1, 2],
+        [2, 4],
+      ],
+    ],
+    [
+      1,
+      [
+        [1, 3],
+        [2, 3],
+        [3, 3],
+      ],
+    ],
+  ])("of n = %i merge to the published counts", async (n, parts) => {
+    expect(await mergeCheckpoints(await shards(n, parts), { unique: true })).toMatchObject(
+      PUBLISHED[n - 1],
+    );
+  });
+
+  test("that are missing, doubled or unfinished are named", async () => {
+    const [first, third] = await shards(16, [
+      [1, 40],
+      [3, 40],
+    ]);
+    await expect(mergeCheckpoints([first, third, first])).rejects.toThrow(
+      /^missing: shard 2\/40, shard 4\/40.* and 30 more; doubled: shard 1\/40 in .*1of40 and/,
+    );
+    await expect(mergeCheckpoints([fixture("frames-1-v1")])).rejects.toThrow(
+      /^unfinished: shard 1\/1 .* has \d+ of \d+ units$/,
+    );
+    await expect(mergeCheckpoints([first, fixture("frames-1-v1")])).rejects.toThrow(
+      "n = 15, not n = 16",
+    );
+  });
+
+  test("add up exactly past 2^53", async () => {
+    const { formatCheckpoint, readCheckpoint } = await import("../dist/checkpoint/file.js");
+    const paths = await shards(8, [
+      [1, 2],
+      [2, 2],
+    ]);
+    for (const path of paths) {
+      const saved = readCheckpoint(path);
+      saved.ledger.add({ units: [], total: 2n ** 60n + 1n });
+      writeFileSync(path, formatCheckpoint(saved));
+    }
+    expect((await mergeCheckpoints(paths)).total).toBe(2n ** 61n + 94n);
+  });
+
+  test.each([
+    { shard: { index: 0, of: 2 } },
+    { shard: { index: 3, of: 2 } },
+    { shard: null },
+    { shard: { index: 1, of: 2 }, unique: true },
+    { checkpoint: "" },
+  ])("%j is refused", async (job) => {
+    await expect(countQueens(8, job)).rejects.toEqual(refusal("INVALID_OPTION"));
+  });
+});
