@@ -190,6 +190,9 @@ catalogs:
       specifier: ^1.1.1
       version: 1.1.1
 
+overrides:
+  msgpackr>msgpackr-extract: '-'
+
 importers:
 
   .:
@@ -2077,9 +2080,6 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
-
-ignoredOptionalDependencies:
-  - msgpackr-extract
 
 snapshots:
 

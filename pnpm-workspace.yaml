@@ -15,5 +15,5 @@ catalog:
   picocolors: ^1.1.1
 
 # BullMQ's optional native speed-up, which a few small messages do not need.
-ignoredOptionalDependencies:
-  - msgpackr-extract
+overrides:
+  msgpackr>msgpackr-extract: "-"

@@ -53,5 +53,5 @@ export function sumOf(totals: ReadonlyMap<number, bigint>): bigint {
 
 /** The larger the hash, the more seldom it is read. */
 export function pollMsOf(count: Count): number {
-  return 100 + batchCount(count) / 8;
+  return 200 + batchCount(count) / 8;
 }
