@@ -33,6 +33,7 @@ test("no solution and giving up are told apart", () => {
     1,
     { n: 8, columns: null, status: "none" },
   ]);
+  expect(none.stderr).toContain("a1 and b2 attack each other");
   for (const line of ["40 --given a1 --count", "22 --count"]) {
     const { status, stdout, stderr } = solve(`${line} --time 50 --json`);
     expect([status, JSON.parse(stdout).status, JSON.parse(stdout).total]).toEqual([
@@ -63,6 +64,7 @@ test.each([
 
 test.each([
   "1,3,0,2",
+  "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n",
   "\ufeff1;3;0;2\r\n\r\n",
   "1\n3\n0\n2\n",
   '{\n "columns": [\n 1, 3,\n 0, 2 ], "n": 4 }',
@@ -88,7 +90,13 @@ test("check names conflicts, but only so many", () => {
 });
 
 test.each([
-  ["check -", "2 4 1 3", "row 1 needs a column from 0 to 3, not 4"],
+  ["check -", "2 4 1 3", "columns count from 0"],
+  ["check -", "0 9 1 3", "row 1 needs a column from 0 to 3, not 9"],
+  ["check -", '{"columns":[1,3,0,2],"n":8}', "n is 8"],
+  ["check -", '{"columns":[1,3,0,2]}\n0 1 2 3', "line 2 is not JSON"],
+  ["check -", "[[0,1],[1,3],[2,0],[3,2]]", "pairs"],
+  ["check -", '{"n":8,"columns":null}', "no list of columns"],
+  ["solve --file -", "letting n = 8", "cut short"],
   ["check -", "1 3 0 -2", '"-2" does not belong'],
   ["check -", "1 3 0 2.5", "does not belong"],
   ["check -", " \n", "holds no board"],
@@ -99,7 +107,7 @@ test.each([
   ["solve", "", "give n"],
   ["solve 10000001", "", "from 1 to 10000000"],
   ["solve 8 --given i1", "", "off the 8x8 board"],
-  ["solve 9 --file -", "n = 8", "not n = 9"],
+  ["solve 9 --file -", "n = 8 init = []", "not n = 9"],
   ["solve --file -", "n = 8 init = [[1]]", "standard input: init"],
   ["solve 27 --format diagram", "", "up to n = 26"],
 ])("%s refuses %j in one line", (line, input, cause) => {

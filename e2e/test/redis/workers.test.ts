@@ -63,6 +63,33 @@ test("Ctrl-C ends both ends while Redis is away", async () => {
   expect(ends.map(({ status }) => status)).toEqual([130, 0]);
 });
 
+test("a worker ends with the cause when Redis refuses writes, and the submitter misses it", async () => {
+  const redis = await startRedis();
+  const [submitter, counter] = [submit(redis), worker(redis)];
+  await soon(() => finished(redis)).toBeGreaterThan(0);
+  redis.ask("config", "set", "min-replicas-to-write", "1");
+  expect(await counter.ended).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("NOREPLICAS"),
+  });
+  redis.ask("config", "set", "min-replicas-to-write", "0");
+  await submitter.kill();
+  const again = submit(redis);
+  await soon(() => again.printed.stderr).toContain("no worker is running");
+});
+
+test("a batch of another release is left alone, and the worker goes on", async () => {
+  const redis = await startRedis();
+  const submitter = queens(`count 12 --redis ${redis.url}`);
+  await soon(() => redis.ask("zcard", "queenstone:1:counts:prioritized")).toBe("16");
+  await submitter.kill();
+  const foreign = { n: 12, impl: "wasm", scheme: "frames-9", units: 1, shard: { index: 1, of: 1 } };
+  redis.ask("hset", "queenstone:1:counts:n12-wasm-frames-1-1", "data", JSON.stringify(foreign));
+  const counter = worker(redis);
+  expect((await queens(`count 13 --redis ${redis.url}`).ended).stdout).toContain("73712 solutions");
+  expect(counter.printed.stderr).toContain('leaving "n12-wasm-frames-9"');
+});
+
 test("a small count goes before a large one, which can be cancelled", async () => {
   const redis = await startRedis();
   const large = queens(`count 21 --redis ${redis.url}`);
@@ -87,7 +114,7 @@ test.each(["count 12", "worker"])(
     const causes = [
       [await freePort(), "connection refused"],
       [silent.address().port, "no answer"],
-      [(await startRedis()).port, "WRONGPASS"],
+      [(await startRedis()).port, "refused the user or the password"],
     ];
     await Promise.all(
       causes.map(async ([port, cause]) => {

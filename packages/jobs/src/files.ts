@@ -4,13 +4,16 @@ import {
   constants,
   fchmodSync,
   fsyncSync,
+  lstatSync,
   openSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 
 const RENAME_TRIES = 10;
@@ -33,7 +36,7 @@ export function replaceFile(
   }
   if (existing) accessSync(path, constants.W_OK);
 
-  const target = existing ? realpathSync(path) : path;
+  const target = targetOf(path);
   const draft = `${target}.${draftName}.tmp`;
   const file = openSync(draft, "w");
   try {
@@ -48,6 +51,17 @@ export function replaceFile(
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+/** Where a path leads, also through links to a file that is not there yet. */
+export function targetOf(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+    const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+    return isLink ? targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
   }
 }
 

@@ -4,6 +4,8 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
+  symlinkSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
@@ -74,7 +76,7 @@ test("a checkpoint that was reformatted in transit still resumes", async () => {
   const checkpoint = newPath();
   const text = read(fixture("frames-1-v1"));
   writeFileSync(checkpoint, Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n\r\n")}`, "utf16le"));
-  expect((await countQueens(15, { checkpoint, impl: "wasm-scalar" })).total).toBe(2279184n);
+  expect((await countQueens(15, { checkpoint })).total).toBe(2279184n);
 });
 
 describe("what is refused is left as it is", () => {
@@ -82,6 +84,7 @@ describe("what is refused is left as it is", () => {
   test.each([
     [14, {}, text, "n = 15, not n = 14"],
     [15, { impl: "bitboard" }, text, 'scheme "frames-1"'],
+    [15, { impl: "wasm-scalar" }, text, "wasm, not wasm-scalar"],
     [15, { shard: { index: 1, of: 2 } }, text, "shard 1/1, not 1/2"],
     [15, {}, () => text().slice(0, 150), "cut short"],
     [15, {}, () => text().replace('"total": "', '"total": "1'), "checksum"],
@@ -102,6 +105,16 @@ describe("what is refused is left as it is", () => {
     ]);
   });
 });
+
+test.skipIf(process.platform === "win32")(
+  "a link to a file that is not there yet stays a link",
+  async () => {
+    const [link, target] = [newPath(), newPath()];
+    symlinkSync(target, link);
+    await countQueens(8, { checkpoint: link });
+    expect(JSON.parse(read(target)).total).toBe("92");
+  },
+);
 
 test("a save that fails ends the count, and the last good one stands", async () => {
   const checkpoint = newPath();
@@ -126,6 +139,7 @@ describe("a lock", () => {
       checkpoint,
       onProgress: () => (lock = JSON.parse(read(`${checkpoint}.lock`))),
     });
+    rmSync(checkpoint);
     writeFileSync(`${checkpoint}.lock`, JSON.stringify({ ...lock, ...change }));
     return checkpoint;
   }

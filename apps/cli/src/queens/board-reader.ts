@@ -7,7 +7,7 @@ import { MAX_BOARD_SIZE } from "@queenstone/core/queens";
 export interface ReadBoard {
   /** For messages, such as `line 3`. */
   readonly where: string;
-  readonly columns: ArrayLike<number>;
+  readonly columns: readonly number[];
   /** Only a picture can have rows without exactly one queen. Its `columns` then mean nothing. */
   readonly oddRows?: readonly { readonly row: number; readonly queens: number }[];
 }
@@ -43,6 +43,7 @@ function* linesOf(text: string): Generator<Line, undefined> {
 function* inNumbers(text: string): Iterable<ReadBoard> {
   if (!/\d[^\d\r\n]+\d|第/.test(text))
     return yield { where: "the board", columns: numbersIn(text, "the board") };
+  if (isMatrix(text)) return yield* inPictures(text.replaceAll("0", ".").replaceAll("1", "Q"));
   for (const { text: line, where } of linesOf(text)) {
     const classic = CLASSIC_OPENING.exec(line)?.[0];
     const numbers = line.slice(classic?.length);
@@ -55,22 +56,48 @@ function* inNumbers(text: string): Iterable<ReadBoard> {
   }
 }
 
-/** Each innermost list is a board. An object's `n` must fit it. */
+/** Four or more squares to a line that are only 0 or 1 are a picture, since no such columns are a solution. */
+function isMatrix(text: string): boolean {
+  return (
+    !/[^01\s,;]|\d\d/.test(text) &&
+    /^\s*(?:[01][ \t,;]+){3}[01]/.test(text) &&
+    /\d[\s,;]*[\r\n]\s*\d/.test(text)
+  );
+}
+
+/** One value, or one on each line. */
 function* inJson(text: string): Iterable<ReadBoard> {
-  let count = 0;
-  let end = 0;
-  for (const { 0: list, index } of text.matchAll(/\[[^[\]]*\]/g)) {
-    const where = `board ${++count}`;
-    const columns = numbersIn(list.slice(1, -1), where);
-    const n = /"n"\s*:\s*(\d+)[^{}]*$/.exec(text.slice(Math.max(end, index - 200), index))?.[1];
-    if (n && Number(n) !== columns.length)
-      refuse(`${where}: n is ${n}, but it has ${columns.length} columns`);
-    end = index + list.length;
-    yield { where, columns };
+  const whole = parsed(text);
+  if (whole !== undefined) {
+    const several = Array.isArray(whole) && whole.length > 0 && typeof whole[0] === "object";
+    if (several && whole.length > 2 && whole.every((pair) => pair?.length === 2)) {
+      refuse("it looks like pairs of row and column; give only each row's column");
+    }
+    for (const [index, value] of (several ? whole : [whole]).entries())
+      yield boardIn(value, `board ${index + 1}`);
+    return;
   }
-  if (text.includes("[", end))
-    refuse(`board ${count + 1} has no closing "]"; the file may be cut short`);
-  if (count === 0) refuse("it holds no list of columns");
+  for (const { text: line, where } of linesOf(text)) {
+    yield boardIn(parsed(line) ?? refuse(`${where} is not JSON; the file may be cut short`), where);
+  }
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function boardIn(value: unknown, where: string): ReadBoard {
+  const { columns, n } = Array.isArray(value) ? { columns: value, n: undefined } : Object(value);
+  if (!Array.isArray(columns)) refuse(`${where} has no list of columns`);
+  if (columns.length > MAX_BOARD_SIZE)
+    refuse(`${where}: a board may have ${MAX_BOARD_SIZE} rows at most`);
+  if ((n ?? columns.length) !== columns.length)
+    refuse(`${where}: n is ${quote(n)}, but it has ${columns.length} columns`);
+  return { where, columns };
 }
 
 /** A picture has as many rows as its first has squares. Rows with numbers are ranks, from 1 at the bottom. */

@@ -55,6 +55,13 @@ export async function check(path: string, { json }: { json?: boolean }): Promise
 function faultsOf({ columns, oddRows = [] }: ReadBoard): Fault[] {
   if (oddRows.length > 0)
     return oddRows.map(({ row, queens }) => ({ line: "row", rows: [row], queens }));
+  const { length } = columns;
+  if (!columns.includes(0) && columns.includes(length)) {
+    throw new QueenstoneError(
+      "INVALID_BOARD",
+      `columns count from 0, so they run to ${length - 1}, not ${length}`,
+    );
+  }
   const faults: Fault[] = [];
   for (const { line, rows } of conflicts(columns)) {
     const squares = rows.map((row) => formatSquare({ row, column: columns[row]! }));

@@ -10,6 +10,8 @@ export interface Report extends QueensCount {
   readonly shard?: Shard;
 }
 
+/** Units differ so much that fewer say little about the rest. */
+const UNITS_FOR_A_PACE = 30;
 const MINUTE_MS = 60_000;
 
 export function printCount(report: Report, json: boolean | undefined): void {
@@ -43,7 +45,9 @@ export function countProgress(): { onProgress: (progress: Progress) => void; sto
     onProgress({ done, units, resumed }) {
       if (done > resumed) first ??= { at: performance.now(), done };
       const pace =
-        first && done > first.done && (performance.now() - first.at) / (done - first.done);
+        first &&
+        done >= first.done + UNITS_FOR_A_PACE &&
+        (performance.now() - first.at) / (done - first.done);
       bar.update(done / units, pace ? `${formatWait(pace * (units - done))} left` : "");
     },
   };

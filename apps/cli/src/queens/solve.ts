@@ -1,9 +1,11 @@
 import {
+  attacks,
   formatSquare,
   MAX_PUZZLE_BYTES,
   type Puzzle,
   parseSquares,
   readPuzzle,
+  type Square,
 } from "@queenstone/core/queens";
 import { countQueens } from "@queenstone/jobs";
 import {
@@ -12,11 +14,11 @@ import {
   type Solved,
   solve as solvePuzzle,
 } from "@queenstone/solver/queens";
-import { EXIT, Failure, formatWait } from "@queenstone/terminal";
+import { EXIT, Failure, formatDuration } from "@queenstone/terminal";
 import { readInput, within } from "../input.js";
 import { printAll, write } from "../print.js";
 import { FORMATS, type FormatName } from "./formats.js";
-import { solutions } from "./report.js";
+import { countProgress, solutions } from "./report.js";
 
 export interface SolveFlags {
   readonly given?: string;
@@ -29,12 +31,15 @@ export interface SolveFlags {
   readonly json?: boolean;
 }
 
+type Outcome = (Solved & { readonly atLeast?: bigint }) | CompletionCount;
+
 /** Past these, a picture is of no use, and the classic's columns run together. */
 const LARGEST_FOR: Partial<Record<SolveFlags["format"], number>> = {
   board: 2000,
   classic: 1000,
   diagram: 26,
 };
+const MOST_QUEENS_SEARCHED = 100_000;
 /** Empty boards of these sizes go to the counter. */
 const COUNTER_SIZES = { least: 12, most: 24 };
 
@@ -46,7 +51,7 @@ export async function solve(size: number | undefined, flags: SolveFlags): Promis
   if (n > largest) throw new Failure(`--format ${format} goes up to n = ${largest}`);
   const timeMs = flags.time || Infinity;
 
-  const result: (Solved & { atLeast?: bigint }) | CompletionCount = flags.count
+  const result: Outcome = flags.count
     ? await count(puzzle, timeMs)
     : solvePuzzle(puzzle, { seed: flags.seed, timeMs });
   if (result.status === "solved") {
@@ -62,14 +67,31 @@ export async function solve(size: number | undefined, flags: SolveFlags): Promis
   } else if (result.status === "counted") {
     await write(process.stdout, `n = ${n}: ${solutions(result.total)}\n`);
   }
-  if (result.status === "none") throw new Failure("there is no solution", EXIT.negative);
+  if (result.status === "none")
+    throw new Failure(`there is no solution${causeOf(puzzle)}`, EXIT.negative);
   if (result.status === "timeout") {
     const found = result.atLeast ? `, with ${solutions(result.atLeast)} so far` : "";
     throw new Failure(
-      `gave up at the time limit of ${formatWait(timeMs)}${found}; --time sets it`,
+      `gave up at the time limit of ${formatDuration(timeMs)}${found}; --time sets it`,
       EXIT.undecided,
     );
   }
+}
+
+/** Names two given queens that share a line, if there are any. */
+function causeOf({ given = [] }: Puzzle): string {
+  if (given.length > MOST_QUEENS_SEARCHED) return "";
+  const holders = new Map<string, Square>();
+  for (const queen of given) {
+    const { row, column } = queen;
+    for (const line of [`-${row}`, `|${column}`, `\\${row - column}`, `/${row + column}`]) {
+      const other = holders.get(line);
+      if (other && attacks(other, queen))
+        return `: ${formatSquare(other)} and ${formatSquare(queen)} attack each other`;
+      holders.set(line, queen);
+    }
+  }
+  return "";
 }
 
 async function puzzleFrom(
@@ -88,16 +110,20 @@ async function puzzleFrom(
   return { ...puzzle, given: [...(puzzle.given ?? []), ...parseSquares(given, puzzle.n)] };
 }
 
-async function count(puzzle: Puzzle, timeMs: number): Promise<CompletionCount> {
+async function count(puzzle: Puzzle, timeMs: number): Promise<Outcome> {
   const { n, ...lists } = puzzle;
   const empty = Object.values(lists).every(({ length }) => length === 0);
   if (!empty || n < COUNTER_SIZES.least || n > COUNTER_SIZES.most)
     return countCompletions(puzzle, { timeMs });
   const signal = timeMs < Infinity ? AbortSignal.timeout(timeMs) : undefined;
+  const { onProgress, stop } = countProgress();
   try {
-    return { status: "counted", total: (await countQueens(n, { signal })).total };
+    return {
+      status: "counted",
+      total: (await countQueens(n, { signal, onProgress }).finally(stop)).total,
+    };
   } catch (error) {
-    if (signal?.aborted) return { status: "timeout", atLeast: 0n };
+    if (signal?.aborted) return { status: "timeout" };
     throw error;
   }
 }

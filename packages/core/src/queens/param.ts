@@ -35,6 +35,8 @@ export function readPuzzle(input: string | Uint8Array, { diagonals }: ParamOptio
     Pair[],
     Pair[],
   ];
+  if (!values.has("init") && !values.has("diags"))
+    refuse("it has neither init nor diags; the file may be cut short");
   const stated = whole("numdiags") ?? all.length;
   if (stated > all.length)
     refuse(`numdiags is ${stated}, but diags has ${all.length}; the file may be cut short`);

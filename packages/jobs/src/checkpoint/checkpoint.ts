@@ -1,6 +1,6 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { QueenstoneError } from "@queenstone/core";
-import { describeFileError, replaceFile } from "../files.js";
+import { describeFileError, replaceFile, targetOf } from "../files.js";
 import { Ledger, type Subject } from "../ledger.js";
 import {
   differenceBetween,
@@ -32,12 +32,17 @@ export async function openCheckpoint(
       ? error
       : new QueenstoneError("FILE_FAILED", `cannot save to ${name}: ${describeFileError(error)}`);
 
-  // Somebody else's file is refused before a lock is put beside it.
-  if (existsSync(name)) savedIn(name, subject);
-  const path = existsSync(name) ? realpathSync(name) : name;
-  const lock = await Lock.take(`${path}.lock`, name, signal).catch((error) =>
-    Promise.reject(failure(error)),
-  );
+  // Somebody else's file is refused before a lock is put beside it, and a whole count needs none.
+  const seen = existsSync(name) ? savedIn(name, subject) : undefined;
+  if (seen?.ledger.complete) return { ledger: seen.ledger, keepSaving() {}, close() {} };
+  let path: string;
+  let lock: Lock;
+  try {
+    path = targetOf(name);
+    lock = await Lock.take(`${path}.lock`, name, signal);
+  } catch (error) {
+    throw failure(error);
+  }
   let saved: Saved | undefined;
   try {
     saved = existsSync(path) ? savedIn(name, subject) : undefined;
@@ -48,7 +53,6 @@ export async function openCheckpoint(
 
   const { ledger, ms } = saved ?? { ledger: new Ledger(subject), ms: 0 };
   const start = performance.now();
-  let upToDate = saved !== undefined && ledger.complete;
   let timer: NodeJS.Timeout | undefined;
 
   function save(): void {
@@ -57,8 +61,7 @@ export async function openCheckpoint(
         throw new QueenstoneError("CHECKPOINT_IN_USE", `another process has taken ${name} over`);
       // The lock lets the draft keep one name, so kills leave no heap of them.
       const text = formatCheckpoint({ ledger, ms: ms + performance.now() - start });
-      if (!upToDate) replaceFile(path, text, "saving");
-      upToDate = ledger.complete;
+      replaceFile(path, text, "saving");
     } catch (error) {
       throw failure(error);
     }
@@ -94,7 +97,10 @@ function savedIn(name: string, wanted: Subject): Saved {
   const { subject } = saved.ledger;
   const [was, is] = [subject.shard, wanted.shard].map(formatShard);
   const difference =
-    differenceBetween(subject, wanted) ?? (was !== is && `shard ${was}, not ${is}`);
+    differenceBetween(subject, wanted) ??
+    (was !== is
+      ? `shard ${was}, not ${is}`
+      : subject.impl !== wanted.impl && `${subject.impl}, not ${wanted.impl}`);
   if (difference)
     throw new QueenstoneError("INVALID_CHECKPOINT", `${name} is a checkpoint of ${difference}`);
   return saved;

@@ -8,6 +8,8 @@ import type { Shard, Subject } from "../ledger.js";
 /** A change to what is stored needs a new version in these names. */
 export const PREFIX = "queenstone:1";
 export const QUEUE = "counts";
+/** Every worker keeps renewing this key, which otherwise expires. */
+export const HEARTBEAT: string = `${PREFIX}:heartbeat`;
 
 /** A job's data. Its shard is the batch. */
 export type Batch = Subject;

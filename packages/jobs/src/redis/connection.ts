@@ -55,12 +55,19 @@ export async function withRedis<Result>(
     if (error instanceof QueenstoneError || (signal?.aborted && error === signal.reason))
       throw error;
     // Not as a cause: the client's errors carry their command, which may be the one with the password.
-    const words = describeFileError(error);
-    const cause = address.password ? words.replaceAll(address.password, "***") : words;
+    const cause = describeRefusal(error);
     throw new QueenstoneError("REDIS_FAILED", `cannot use ${server}: ${cause}`);
   } finally {
     redis.disconnect();
   }
+}
+
+/** A server's own words about a login may quote it, so those are never passed on. */
+function describeRefusal(error: unknown): string {
+  const words = describeFileError(error);
+  if (words.startsWith("NOAUTH")) return "it needs a password";
+  if (/^WRONGPASS|\b(?:auth|hello)\b/i.test(words)) return "it refused the user or the password";
+  return words;
 }
 
 export function unlessAborted<Result>(

@@ -10,6 +10,7 @@ import {
   type Batch,
   batchCount,
   type Count,
+  HEARTBEAT,
   jobIdOf,
   nameOf,
   PREFIX,
@@ -28,9 +29,10 @@ export interface RedisCountJob
 /** Every so many looks, it makes sure that each batch without a total is queued. */
 const LOOKS_A_CHECK = 20;
 const JOBS_A_CALL = 1000;
-/** A batch that fails goes back to the queue, for another worker. */
+/** A batch that fails goes back to the queue for another worker, each time after a longer wait. */
 const JOB_OPTIONS = {
   attempts: 1000,
+  backoff: { type: "exponential", delay: 500 },
   removeOnComplete: true,
   removeOnFail: true,
   stackTraceLimit: 0,
@@ -113,9 +115,9 @@ async function follow(
     if (missing.length === 0) return known;
 
     if (look % LOOKS_A_CHECK === 0 || lost.length > 0) {
-      const idle = look > 0 && (await queue.getActiveCount()) === 0 && done === resumed;
-      if (idle && !unattended) onNotice?.("the count is queued, and waits for a worker");
-      unattended ||= idle;
+      const alone = look > 0 && (await redis.exists(HEARTBEAT)) === 0;
+      if (alone && !unattended) onNotice?.("no worker is running; the count waits for one");
+      unattended = alone;
       await enqueue(queue, count, missing);
     }
     await sleep(pollMsOf(count), undefined, { signal });

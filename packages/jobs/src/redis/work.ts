@@ -13,6 +13,7 @@ import {
   type Batch,
   batchCount,
   type Count,
+  HEARTBEAT,
   nameOf,
   PREFIX,
   QUEUE,
@@ -46,7 +47,8 @@ const QUEUE_OPTIONS = {
   drainDelay: 2,
   runRetryDelay: 1000,
 };
-const LOOK_MS = 200;
+const LOOK_MS = 500;
+const HEARTBEAT_MS = 5000;
 /** How long a leaving worker tries to hand its batches back. */
 const LEAVE_MS = 1000;
 
@@ -59,10 +61,17 @@ export async function workOnRedis(options: WorkOptions): Promise<void> {
 
   await withRedis({ ...options, signal: leaving }, async ({ redis, server }) => {
     const crew = new Crew();
+    const strangers = new Set<string>();
     const joined = new Map<string, { count: Count; since: number }>();
 
     async function attend(batch: Batch): Promise<void> {
       leaving.throwIfAborted();
+      if (!(await isKnown(batch))) {
+        if (!strangers.has(nameOf(batch)))
+          options.onNotice?.(`leaving ${quote(nameOf(batch))} to workers of its own release`);
+        strangers.add(nameOf(batch));
+        throw new Error("this release cuts that count differently");
+      }
       if (!joined.has(nameOf(batch)))
         joined.set(nameOf(batch), { count: batch, since: performance.now() });
       const [key, field] = [totalsKey(batch), String(batch.shard.index)];
@@ -102,6 +111,17 @@ export async function workOnRedis(options: WorkOptions): Promise<void> {
   });
 }
 
+/** Whether this release has the batch's scheme. */
+async function isKnown({ n, impl, scheme, units }: Batch): Promise<boolean> {
+  try {
+    const plan = (await loadCounter(impl)).plan(n);
+    return plan.scheme === scheme && plan.units === units;
+  } catch (error) {
+    // A runtime that cannot count at all is for the count itself to report.
+    return (error as QueenstoneError).code === "WASM_UNSUPPORTED";
+  }
+}
+
 /** Reports the counts that this worker has joined, as they become whole. */
 async function watch(
   redis: Redis,
@@ -111,8 +131,8 @@ async function watch(
 ): Promise<never> {
   for (;;) {
     await sleep(LOOK_MS, undefined, { signal });
-    // This also brings out a server's refusals, which the queue would only try again.
-    await redis.ping();
+    // A server that refuses writes shows it here. The queue would only try again, for ever.
+    await redis.set(HEARTBEAT, 1, "PX", HEARTBEAT_MS);
     for (const [name, { count, since }] of joined) {
       if ((await redis.hlen(totalsKey(count))) < batchCount(count)) continue;
       const totals = await readTotals(redis, count);
@@ -134,13 +154,7 @@ class Crew {
   readonly #idle: Thread[] = [];
   #ended = false;
 
-  async count({ n, impl, scheme, units, shard }: Batch): Promise<bigint> {
-    const plan = (await loadCounter(impl)).plan(n);
-    if (plan.scheme !== scheme || plan.units !== units) {
-      throw new Error(
-        `this release's scheme for it is ${quote(plan.scheme)}; use one release everywhere`,
-      );
-    }
+  async count({ n, impl, units, shard }: Batch): Promise<bigint> {
     if (this.#ended) throw new Error("the worker is leaving");
     const thread = this.#idle.pop() ?? this.#hire();
     let total = 0n;
