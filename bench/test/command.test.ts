@@ -71,7 +71,7 @@ test("keeps a file that is in the way", () => {
 });
 
 test.each([
-  "--n 19",
+  "--n 21",
   "--n 9-8",
   "--n 2.5",
   "--suite chess",
