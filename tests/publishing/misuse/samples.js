@@ -13,6 +13,7 @@ import {
   Scores,
   Session,
 } from "@queenstone/core/gomoku";
+import { Engine } from "@queenstone/wasm/engine";
 
 const columns = () => [1, 3, 0, 2];
 const square = () => ({ row: 0, column: 1 });
@@ -41,6 +42,9 @@ const search = () => [game(), { nodes: 50, timeMs: 1000 }];
 const solving = () => [game(), { by: "threats", nodes: 50 }];
 const move = () => [game(), { level: 1 }];
 const review = () => [record(), { nodes: 50 }];
+/** Black overlooks its five, so this review has a blamed move and a variation. */
+const missedFive = () => ({ ...record(), moves: [24] });
+const REVIEW = await new Engine({ hashMb: 1 }).review(missedFive(), { nodes: 50 });
 const engine = () => [{ level: 1, hashMb: 1 }];
 
 const streams = () => ({
@@ -148,6 +152,7 @@ export const SAMPLES = {
   parsePoint: () => ["a1", 5],
   namedOpening: () => ["D4", 15],
   openingOf: () => [record()],
+  placedMovesOf: () => [record()],
   openingRuleOf: () => [new GameTree()],
   parseOpeningRule: () => ["Swap-2"],
   readOpeningPhase: () => [new GameTree()],
@@ -197,6 +202,8 @@ export const SAMPLES = {
   ".solveInSlices": solving,
   analyze: search,
   analyzeAsync: search,
+  annotateTree: () => [GameTree.fromRecord(missedFive()), REVIEW],
+  describeReview: () => [REVIEW, 5],
   asyncEnginePlayer: engine,
   chooseOpeningAction: () => [opening(), { level: 1, seed: 1, timeMs: 100 }],
   enginePlayer: engine,

@@ -14,6 +14,7 @@ import { COMPUTERS, DEFAULT_LEVEL, MAX_LEVEL, PLAYERS } from "@queenstone/play/p
 import { Failure, oneOf, wholeNumber } from "@queenstone/terminal";
 import {
   DEFAULT_HASH_MB,
+  DEFAULT_REVIEW_NODES,
   DEFAULT_TIME_MS,
   MAX_DEPTH,
   MAX_HASH_MB,
@@ -26,6 +27,7 @@ import type { JudgeFlags } from "./judge.js";
 import type { MatchFlags } from "./match.js";
 import type { PlayFlags } from "./play/play.js";
 import type { ReplyFlags } from "./reply.js";
+import type { ReviewFlags } from "./review.js";
 import type { SolveFlags } from "./solve.js";
 import type { TournamentFlags } from "./tournament.js";
 
@@ -106,28 +108,33 @@ function withStrength(command: Command): Command {
 
 /** A position, and the limits of a search in it. */
 function withSearch(command: Command): Command {
-  return withRecord(command)
-    .argument("[game...]", SOURCE)
-    .option(
-      "--moves <k>",
-      "the position after this many moves (default: all)",
-      wholeNumber("--moves", 0),
-    )
-    .option(
-      "--time <ms>",
-      `stop after this long (default: ${DEFAULT_TIME_MS}, with no other limit)`,
-      wholeNumber("--time", 0),
-    )
-    .option(
-      "--nodes <k>",
-      "stop after this many nodes, with the same result everywhere",
-      wholeNumber("--nodes", 1),
-    )
-    .option(
-      "--hash <mb>",
-      `the table's size (default: ${DEFAULT_HASH_MB})`,
-      wholeNumber("--hash", 1, MAX_HASH_MB),
-    );
+  return withHash(
+    withRecord(command)
+      .argument("[game...]", SOURCE)
+      .option(
+        "--moves <k>",
+        "the position after this many moves (default: all)",
+        wholeNumber("--moves", 0),
+      )
+      .option(
+        "--time <ms>",
+        `stop after this long (default: ${DEFAULT_TIME_MS}, with no other limit)`,
+        wholeNumber("--time", 0),
+      )
+      .option(
+        "--nodes <k>",
+        "stop after this many nodes, with the same result everywhere",
+        wholeNumber("--nodes", 1),
+      ),
+  );
+}
+
+function withHash(command: Command): Command {
+  return command.option(
+    "--hash <mb>",
+    `the table's size (default: ${DEFAULT_HASH_MB})`,
+    wholeNumber("--hash", 1, MAX_HASH_MB),
+  );
 }
 
 function addEngineCommands(gomoku: Command): void {
@@ -158,6 +165,27 @@ function addEngineCommands(gomoku: Command): void {
     .option("--json", "print one JSON object")
     .action(async (words: string[], flags: SolveFlags) =>
       (await import("./solve.js")).solve(words, flags),
+    );
+
+  withHash(withRecord(gomoku.command("review")))
+    .description("say what each move cost, what was better, and where the game was lost")
+    .argument("[game...]", SOURCE)
+    .option("--time <ms>", "for each search", wholeNumber("--time", 0, MAX_TIME_MS))
+    .option(
+      "--nodes <k>",
+      `for each search, with the same result everywhere (default: ${DEFAULT_REVIEW_NODES}, without --time)`,
+      wholeNumber("--nodes", 1),
+    )
+    .option(
+      "--placed <k>",
+      "do not judge the first k moves (default: those that the file shows an opening rule or an organiser to have placed)",
+      wholeNumber("--placed", 0),
+    )
+    .option("--sgf <file>", "save the games with comments and better lines; - prints them instead")
+    .option("--force", "let --sgf replace a file")
+    .option("--json", "print one JSON object for each move")
+    .action(async (words: string[], flags: ReviewFlags) =>
+      (await import("./review.js")).review(words, flags),
     );
 
   withSeries(gomoku.command("match"))

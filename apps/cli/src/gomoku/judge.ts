@@ -1,9 +1,7 @@
 import {
-  type Colour,
   formatMove,
   formatMoves,
   Game,
-  type GameDetails,
   openingOf,
   type Point,
   type StreamedRecord,
@@ -12,13 +10,12 @@ import { printable } from "@queenstone/terminal";
 import { batched, write } from "../io.js";
 import { type RecordFlags, recordsIn, sourceOf } from "./source.js";
 import {
-  counted,
-  describeBoard,
+  describeGame,
+  describeRecordedResult,
   describeStatus,
+  describeUnplayed,
   drawDiagram,
   FORBIDDEN_MARK,
-  LETTERS,
-  titled,
 } from "./text.js";
 
 export interface JudgeFlags extends RecordFlags {
@@ -98,29 +95,13 @@ function asJson({
 
 function asText(judged: Judged): string {
   const { record, game, details } = judged;
-  const { result } = record;
-  const sides = (["black", "white"] as const).map((colour) => describeSide(colour, details));
-  const notes = [describeStatus(game)];
-  const unplayed = record.moves.length - game.moves.length;
-  if (unplayed > 0)
-    notes.push(
-      `The record goes on for ${counted(unplayed, "move")} after the end. Is ${game.rule} the right rule?`,
-    );
+  const notes = [describeStatus(game), ...describeUnplayed(game, record)];
   const forbidden = game.forbidden().map((point) => formatMove(point, game.size));
   if (forbidden.length > 0)
     notes.push(`Forbidden for black (${FORBIDDEN_MARK}): ${forbidden.join(" ")}`);
-  if (result && result.status !== game.status) {
-    const outcome = result.status === "draw" ? "a draw" : `a win for ${result.status}`;
-    const reason = result.reason ? ` (${result.reason})` : "";
-    notes.push(`The file records ${outcome}${reason}, which the board does not show.`);
-  }
-  const heading = [[describeBoard(game), ...sides].join("   "), ...describeRecord(judged)];
+  notes.push(...describeRecordedResult(game, record));
+  const heading = [describeGame(game, details), ...describeRecord(judged)];
   return `${heading.map(printable).join("\n")}\n\n${drawDiagram(game, true)}\n${notes.join("\n")}\n`;
-}
-
-function describeSide(colour: Colour, { names, ranks }: GameDetails): string {
-  const [name, rank] = [names?.[colour], ranks?.[colour]];
-  return `${LETTERS[colour]} ${titled(colour)}${name ? `: ${name}` : ""}${rank ? ` (${rank})` : ""}`;
 }
 
 /** What was read, a line for each fact. */

@@ -1,4 +1,4 @@
-// Where a converted file goes. A failure on the way must leave nothing that looks like a whole file.
+// Where a converted or reviewed file goes. A failure on the way must leave nothing that looks like a whole file.
 
 import { statSync } from "node:fs";
 import { QueenstoneError } from "@queenstone/core";
@@ -38,11 +38,19 @@ export async function saveWhole(
   force = false,
 ): Promise<void> {
   if (path === "") throw new Failure("--out needs a file's name");
-  try {
+  function checkPath(): void {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing?.isDirectory()) throw new Failure(`cannot write ${path}: it is a folder`);
     if (existing?.isFile() && !force) throw new Failure(`${path} exists; --force replaces it`);
-    await replaceFileFrom(path, pieces);
+  }
+  async function* checkedPieces(): AsyncIterable<Piece> {
+    yield* pieces;
+    // Somebody may have made the file while the pieces were being worked out.
+    checkPath();
+  }
+  try {
+    checkPath();
+    await replaceFileFrom(path, checkedPieces());
   } catch (error) {
     if (!(error instanceof Error && "errno" in error)) throw error;
     throw new Failure(`cannot write ${path}: ${describeFileError(error)}`);

@@ -4,6 +4,8 @@ import {
   type Colour,
   formatMove,
   type Game,
+  type GameDetails,
+  type GameRecord,
   opponentOf,
   type Point,
 } from "@queenstone/core/gomoku";
@@ -16,12 +18,29 @@ export function counted(count: number, thing: string): string {
   return `${count} ${thing}${count === 1 ? "" : "s"}`;
 }
 
+/** Only a certainty is 0 or 100. */
+export function percentOf(chance: number): number {
+  const percent = Math.round(100 * chance);
+  return Number.isInteger(chance) ? percent : Math.max(1, Math.min(percent, 99));
+}
+
 export function columnLabel(x: number, size: number): string {
   return formatMove(x, size).charAt(0);
 }
 
 export function describeBoard({ rule, size }: Game): string {
   return `${rule}, ${size}x${size}`;
+}
+
+/** The board and the players. Their names are not yet safe to print. */
+export function describeGame(game: Game, details: GameDetails): string {
+  const sides = (["black", "white"] as const).map((colour) => describeSide(colour, details));
+  return [describeBoard(game), ...sides].join("   ");
+}
+
+function describeSide(colour: Colour, { names, ranks }: GameDetails): string {
+  const [name, rank] = [names?.[colour], ranks?.[colour]];
+  return `${LETTERS[colour]} ${titled(colour)}${name ? `: ${name}` : ""}${rank ? ` (${rank})` : ""}`;
 }
 
 /** One sentence on how a game stands. */
@@ -38,6 +57,23 @@ export function describeStatus(game: Game, resigned?: Colour): string {
       ? `${formatMove(ending.line[0]!, size)} to ${formatMove(ending.line.at(-1)!, size)}`
       : `black's ${formatMove(game.moves.at(-1)!, size)} is a foul (${ending.reason.replace("-", " ")})`;
   return `${titled(ending.status)} wins ${after}: ${how}.`;
+}
+
+/** A sentence, if a record has moves after the end of its game. */
+export function describeUnplayed(game: Game, { moves }: GameRecord): string[] {
+  const unplayed = moves.length - game.moves.length;
+  if (unplayed <= 0) return [];
+  return [
+    `The record goes on for ${counted(unplayed, "move")} after the end. Is ${game.rule} the right rule?`,
+  ];
+}
+
+/** A sentence, if a record's result is not the board's. */
+export function describeRecordedResult(game: Game, { result }: GameRecord): string[] {
+  if (!result || result.status === game.status) return [];
+  const outcome = result.status === "draw" ? "a draw" : `a win for ${result.status}`;
+  const reason = result.reason ? ` (${result.reason})` : "";
+  return [`The file records ${outcome}${reason}, which the board does not show.`];
 }
 
 /** An error's message as a sentence of its own. A point at its start keeps its small letter. */

@@ -144,10 +144,12 @@ function MistakeRow({
   before,
   after,
   verdict,
+  missedWin,
 }: ReviewedMove): JSX.Element {
   const t = text.value;
   const { record, at } = gameState.value;
   const decisive = verdict === "losing";
+  const fault = missedWin ? t.missedWin : verdict === "mistake" ? t.mistake : t.slip;
   return (
     <li class={decisive ? "decisive" : undefined}>
       <button
@@ -158,7 +160,7 @@ function MistakeRow({
         <span>
           <Disc colour={colour} />
           <b>{`${move}. ${nameOfMove(played, record.size)}`}</b>{" "}
-          <em>{decisive ? t.lostHere : t.mistake}</em>
+          <em>{decisive ? t.lostHere : fault}</em>
         </span>{" "}
         <small>{`${t.better(nameOfMove(best, record.size))} · ${Math.round(100 * before)}% → ${Math.round(100 * after)}%`}</small>
       </button>

@@ -1,7 +1,7 @@
 // The live analysis of the position on the board, and the review of the whole game.
 
 import { computed, effect, signal } from "@preact/signals";
-import type { GameRecord } from "@queenstone/core/gomoku";
+import { type GameRecord, placedMovesOf } from "@queenstone/core/gomoku";
 import type { Analysis, Review } from "@queenstone/wasm/engine";
 import { WorkerPool } from "@queenstone/wasm/internal";
 import { showError } from "../notices.js";
@@ -40,9 +40,7 @@ export const review = computed(() =>
 export const reviewing = computed(() => reviewWanted.value === gameKey.value);
 /** Unknown until the review is complete. */
 export const mistakes = computed(() =>
-  review.value?.complete
-    ? review.value.moves.filter(({ verdict }) => verdict === "mistake" || verdict === "losing")
-    : undefined,
+  review.value?.complete ? review.value.moves.filter(({ blamed }) => blamed) : undefined,
 );
 
 /** The mistake that was made in the position that is shown. */
@@ -88,9 +86,10 @@ effect(() => {
   const onUpdate = (latest: Review): void => {
     reviewed.value = { key, review: latest };
   };
-  const { record } = controller.state;
+  const { record, phase } = controller.state;
+  const request = { record, placed: placedMovesOf(phase ?? record) };
   return untilStale(
-    (signal) => reviewWorker.run("review", record, { signal, onUpdate }),
+    (signal) => reviewWorker.run("review", request, { signal, onUpdate }),
     () => {
       setReviewing(false);
       const losing = mistakes.value?.find(({ verdict }) => verdict === "losing");

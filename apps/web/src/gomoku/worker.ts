@@ -19,8 +19,10 @@ const analysisTasks = {
     context: TaskContext<Analysis>,
   ): Promise<Analysis> =>
     sharedEngine().analyzeInSlices(Game.replay(record), { ...context, lines, timeMs: Infinity }),
-  review: (record: GameRecord, context: TaskContext<Review>): Promise<Review> =>
-    sharedEngine().review(record, context),
+  review: (
+    { record, placed }: { record: GameRecord; placed: number },
+    context: TaskContext<Review>,
+  ): Promise<Review> => sharedEngine().review(record, { ...context, placed }),
 };
 
 export type AnalysisTasks = typeof analysisTasks;

@@ -120,6 +120,8 @@ export const en = {
   graph: "Black's chances, move by move",
   lostHere: "The game was lost here",
   mistake: "Mistake",
+  missedWin: "Missed win",
+  slip: "Part of a slow slide",
   better: (point: string) => `${point} was better`,
   noMistakes: "The engine found no serious mistake.",
 

@@ -111,6 +111,8 @@ export const zhHans: Dictionary = {
   graph: "黑方胜率走势",
   lostHere: "败着",
   mistake: "失误",
+  missedWin: "错失胜机",
+  slip: "缓手",
   better: (point) => `${point} 更好`,
   noMistakes: "引擎未发现明显失误。",
 

@@ -111,6 +111,8 @@ export const zhHant: Dictionary = {
   graph: "黑方勝率走勢",
   lostHere: "敗著",
   mistake: "失誤",
+  missedWin: "錯失勝機",
+  slip: "緩手",
   better: (point) => `${point} 更好`,
   noMistakes: "引擎未發現明顯失誤。",
 

@@ -45,6 +45,7 @@ export {
 export { readOpeningPhase, writeOpeningPhase } from "./opening-rules/property.js";
 export { OPENING_RULES, type OpeningRule } from "./opening-rules/rules.js";
 export type { OpeningAction, OpeningTurn, Seat } from "./opening-rules/turn.js";
+export { placedMovesOf } from "./placed-moves.js";
 export type { GameRecord, RecordedResult, Setup } from "./record.js";
 export { type Foul, GOMOCUP_RULES, RULES, type Rule } from "./rules.js";
 export {

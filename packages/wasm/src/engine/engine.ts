@@ -90,7 +90,6 @@ export class Engine {
   /** Scores every position of a game and judges every move, sharing the thread. */
   async review(game: Game | GameRecord, options: ReviewOptions = {}): Promise<Review> {
     const kernel = this.#idleKernel(this.#hashMb * MB);
-    kernel.forget();
     const analyzeOne = async (position: Game, limits: AsyncAnalysisOptions): Promise<Analysis> => {
       const search = new Search(kernel, positionOf(position), settingsOf(limits));
       const analysis = await search.runInSlices(limits.signal);
@@ -98,7 +97,7 @@ export class Engine {
       await nextTurn();
       return analysis;
     };
-    return this.#whileBusy(() => reviewWith(analyzeOne, game, options));
+    return this.#whileBusy(() => reviewWith(analyzeOne, () => kernel.forget(), game, options));
   }
 
   /** The value network's score for the side to move, with no search. */

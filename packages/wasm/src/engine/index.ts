@@ -37,5 +37,12 @@ export {
   solveAsync,
 } from "./pool.js";
 export type { Position } from "./position.js";
-export type { Review, ReviewedMove, ReviewedPosition, ReviewOptions, Verdict } from "./review.js";
+export {
+  DEFAULT_REVIEW_NODES,
+  type Review,
+  type ReviewOptions,
+} from "./review.js";
+export type { ReviewedPosition, Revision } from "./review-positions.js";
+export { annotateTree, describeReview, type ReviewText } from "./review-text.js";
+export type { ReviewedMove, Slide, Verdict } from "./review-verdicts.js";
 export type { AsyncSolveOptions, Solution, SolveOptions } from "./solver.js";

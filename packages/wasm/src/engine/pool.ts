@@ -27,7 +27,7 @@ import {
   settingsOf,
 } from "./options.js";
 import { type Position, positionOf } from "./position.js";
-import { type Review, type ReviewOptions, reviewLimitsOf, reviewOf } from "./review.js";
+import { type Review, type ReviewOptions, reviewOf, reviewSettingsOf } from "./review.js";
 import { type AsyncSolveOptions, type Solution, solveSettingsOf } from "./solver.js";
 import { type EngineTasks, engineTasks } from "./tasks.js";
 
@@ -148,7 +148,7 @@ export class EnginePool {
   ): Promise<Review> {
     this.#checkNotDisposed();
     const subject = Game.replay(game).toRecord();
-    const limits = reviewLimitsOf(options);
+    const limits = reviewSettingsOf(game, options);
     const request = { subject, options: limits, hashMb: hashMbOf(options) };
     const endless = limits.timeMs === Infinity && limits.nodes === undefined;
     return untilAborted(

@@ -1,7 +1,8 @@
+import { Game, GameTree, readTrees } from "@queenstone/core/gomoku";
 import { describe, expect, test } from "vitest";
 import { refusal } from "../../../../tests/helpers/refusal.js";
 import { reviewAsync } from "../../dist/engine/index.js";
-import { Engine } from "../../src/engine/index.js";
+import { annotateTree, Engine } from "../../src/engine/index.js";
 import { reviewOf } from "../../src/engine/review.js";
 import { names, played } from "./support.js";
 
@@ -75,4 +76,89 @@ test("a review of quick searches lets the event loop turn, and stays busy meanwh
   expect(() => engine.forget()).toThrow(refusal("ENGINE_BUSY"));
   setImmediate(() => stop.abort());
   expect((await review).complete).toBe(false);
+});
+
+/** A review of black's chances before and after each of its moves. White always plays the best. */
+function blackMoves(steps, placed) {
+  const chances = steps.flat();
+  const positions = chances.map((blackChance, ply) => ({
+    ply,
+    blackChance,
+    best: ply % 2 ? ply : 99,
+  }));
+  return reviewOf({ first: "black", moves: [...chances.keys()] }, positions, placed);
+}
+
+test.each([
+  [
+    "slips add up",
+    [
+      [0.6, 0.52],
+      [0.52, 0.52],
+      [0.5, 0.42],
+      [0.42, 0.35],
+    ],
+    [[1, 5, 7]],
+  ],
+  [
+    "too little is lost",
+    [
+      [0.6, 0.55],
+      [0.55, 0.5],
+      [0.5, 0.45],
+    ],
+    [],
+  ],
+  [
+    "the ground is won back each time",
+    [
+      [0.6, 0.5],
+      [0.6, 0.5],
+      [0.6, 0.5],
+    ],
+    [],
+  ],
+  [
+    "a mistake is no slip",
+    [
+      [0.8, 0.7],
+      [0.7, 0.4],
+      [0.4, 0.3],
+    ],
+    [],
+  ],
+  ["the slips are far apart", [[0.6, 0.45], ...Array(3).fill([0.45, 0.45]), [0.45, 0.3]], []],
+])("slides: %s", (_, steps, expected) => {
+  const { slides, moves } = blackMoves(steps);
+  expect(slides.map((slide) => slide.moves)).toEqual(expected);
+  expect(moves.filter(({ slide, blamed }) => slide && blamed).map(({ move }) => move)).toEqual(
+    expected.flat(),
+  );
+});
+
+test("a game that the opening decided has no losing move", () => {
+  const steps = [
+    [0.6, 0.1],
+    [0.1, 0],
+  ];
+  expect(blackMoves(steps).moves[0].verdict).toBe("losing");
+  expect(blackMoves(steps, 1).moves.filter(({ blamed }) => blamed)).toEqual([]);
+});
+
+test("a worker knows the moves that took no time, unless it is told their number", async () => {
+  const record = { ...played("a1h8o15i8a15j8g8k8o1l8").toRecord(), times: [0, 0, 0, 900, 900] };
+  const placedWith = async (options) =>
+    (await reviewAsync(record, { nodes: 100, ...options })).moves.filter(({ placed }) => placed)
+      .length;
+  expect([await placedWith({}), await placedWith({ placed: 0 })]).toEqual([3, 0]);
+});
+
+test("a variation starts from the stones that its move's node sets up", async () => {
+  const [tree] = readTrees("(;GM[4];B[oo];W[on];AB[aa][ba][ca][da]AW[ac][bc][cc]B[hh])");
+  const review = await new Engine().review(tree.toRecord(), { nodes: 1000 });
+  const annotated = annotateTree(tree, review);
+  const better = [...annotated.nodes()].find(({ comment }) => comment.includes("The better move"));
+  expect(Game.replay(annotated.toRecord(better)).status).toBe("black");
+  expect([...tree.nodes()].some(({ comment }) => comment)).toBe(false);
+  expect(() => annotateTree(new GameTree(), review)).toThrow(refusal("INVALID_OPTION"));
 });
