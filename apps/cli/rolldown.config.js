@@ -14,6 +14,7 @@ const STARTUP = {
 
 const WORKERS = [
   fileURLToPath(new URL("worker.js", import.meta.resolve("@queenstone/jobs"))),
+  fileURLToPath(new URL("helper-worker.js", import.meta.resolve("@queenstone/wasm/engine"))),
   "src/gomoku/player-worker.ts",
 ];
 

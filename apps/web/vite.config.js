@@ -15,7 +15,8 @@ function offline() {
     enforce: "post",
     async generateBundle(_, bundle) {
       const fixed = readdirSync("public");
-      const built = Object.keys(bundle).filter((file) => file.startsWith("assets/"));
+      // The page searches on one thread, so it never loads the engine's helper.
+      const built = Object.keys(bundle).filter((file) => /^assets\/(?!helper-worker)/.test(file));
       const files = ["./", ...fixed, ...built];
       // The built files have their content's hash in their names.
       const hash = createHash("sha256").update(files.join());

@@ -17,6 +17,7 @@ describe.runIf(process.platform === "linux")("under ulimit -v", () => {
     ["queens count 19 --shard 1/5000 --threads 4", "on 4 threads"],
     ["queens list 6", "4 2 0 5 3 1"],
     ["gomoku analyze h8i9 --depth 2", "Depth 2"],
+    ["gomoku analyze h8i9 --depth 8 --threads 64", "on 4 threads"],
     ["gomoku match engine:1 engine:2 --games 2 --size 9 --time 10 --concurrency 2", "engine:1"],
   ])("%s works", (line, output) => {
     expect(run(line)).toMatchObject({ status: 0, stdout: expect.stringContaining(output) });

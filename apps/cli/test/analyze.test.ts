@@ -47,3 +47,13 @@ test.each([
   const { status, stderr } = analyze(`h8i9 ${flags}`);
   expect([status, stderr.trim().split("\n").length]).toEqual([2, 1]);
 });
+
+test("--threads is reported, and one thread is the default", () => {
+  expect(json("h8i9 --nodes 20000").threads).toBe(1);
+  expect(json("h8a1i8a3j8a5 --threads 3")).toMatchObject({ threads: 3, winIn: 3 });
+  expect(analyze("h8i9 --nodes 20000 --threads 2").stdout).toContain("nodes/s on 2 threads)");
+  expect(analyze("h8i9 --threads 0")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--threads must be"),
+  });
+});

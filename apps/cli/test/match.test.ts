@@ -160,3 +160,15 @@ test.each([
     false,
   ]);
 });
+
+test("--threads reaches programs, and --player-threads replaces it for one player", () => {
+  const cwd = scratchFolder();
+  const flags = "--games 1 --size 7 --time 30 --threads 3 --player-threads 1=2 --log l --sgf g.sgf";
+  expect(match("engine", `"${PBRAIN}"`, flags, cwd).status).toBe(0);
+  expect(readFileSync(join(cwd, "l"), "utf8")).toContain("INFO thread_num 3");
+  expect(Object.values(gamesIn(join(cwd, "g.sgf"))[0].names).sort()).toEqual([
+    "engine on 2 threads",
+    expect.stringMatching(/^pbrain.* on 3 threads$/),
+  ]);
+  expect(match("engine", "engine", "--player-threads 3=2").stderr).toContain("no player 3");
+});

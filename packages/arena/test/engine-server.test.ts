@@ -1,7 +1,8 @@
+import os from "node:os";
 import { parsePoint } from "@queenstone/core/gomoku";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { serveEngine, servePlayer } from "../src/server/index.js";
-import { hashMbFor, limitsFor } from "../src/server/info.js";
+import { hashMbFor, limitsFor, threadsFor } from "../src/server/info.js";
 import { connect, converse, ERROR, MOVE } from "./manager.js";
 
 const QUICK = "INFO max_node 2000";
@@ -231,4 +232,38 @@ test.each([
   [{ max_memory: 1 }, 1],
 ])("with %j, the table has %i MB", (info, mb) => {
   expect(hashMbFor(info)).toBe(mb);
+});
+
+function withCores(cores) {
+  const spy = vi.spyOn(os, "availableParallelism").mockReturnValue(cores);
+  onTestFinished(() => spy.mockRestore());
+}
+
+test.each([
+  [{}, 1, 32],
+  [{ thread_num: -1 }, 1, 32],
+  [{ thread_num: 4 }, 4, 32],
+  [{ thread_num: 100 }, 8, 32],
+  [{ thread_num: 8, max_memory: 100 * 2 ** 20 }, 1, 10],
+  [{ thread_num: 8, max_memory: 350 * 2 ** 20, timeout_turn: 5000 }, 6, 75],
+])("with %j on eight cores, %i threads share %i MB", (info, threads, mb) => {
+  withCores(8);
+  expect([threadsFor(info), hashMbFor(info)]).toEqual([threads, mb]);
+});
+
+test("INFO thread_num holds from the next move on", async () => {
+  withCores(2);
+  const { send, next, served } = connect(serveEngine);
+  async function messageOfMove(...commands) {
+    send(...commands, "START 15", "TURN 7,7");
+    const [, message, move] = [await next(), await next(), await next()];
+    expect(move).toEqual(MOVE);
+    return message;
+  }
+  expect(await messageOfMove("INFO max_node 20000")).not.toContain("threads");
+  // The helper joins as soon as it has started.
+  while (!(await messageOfMove("INFO thread_num 2")).includes("threads 2"));
+  expect(await messageOfMove("INFO thread_num 1")).not.toContain("threads");
+  send("END");
+  await served;
 });

@@ -28,6 +28,8 @@ export interface Computer {
   readonly seed?: number;
   /** Only the engine has a clock. */
   readonly timeMs?: number;
+  /** Only the engine's top level uses more than one. */
+  readonly threads?: number;
 }
 
 const DEPTH_OF_LEVEL = [1, 1, 2, 2, 3, 3, 4, 4, 5, 6];
@@ -45,8 +47,9 @@ export function createComputer({
   level,
   seed,
   timeMs,
+  threads,
 }: Computer): Player {
-  if (name === "engine") return enginePlayer({ level, seed, timeMs });
+  if (name === "engine") return enginePlayer({ level, seed, timeMs, threads });
   // Both scorers give the same moves.
   const scorer = hasSimd() ? wasmScorer : tunedScorer;
   const depth = DEPTH_OF_LEVEL[(level ?? DEFAULT_LEVEL.minimax) - 1];
@@ -78,16 +81,19 @@ export type PlayerTasks = {
   }): OpeningAction | undefined;
 };
 
-/** The worker keeps its last player, and with it the engine's transposition table. */
+/** The worker keeps its last player, and with it the transposition table. All players share one engine's threads. */
 export function playerTasks(): PlayerTasks {
   let last: { readonly key: string; readonly player: TimedPlayer } | undefined;
+  let engine: Engine | undefined;
+  function create(computer: Computer): TimedPlayer {
+    if ((computer.name ?? defaultComputer()) !== "engine") return createComputer(computer);
+    engine ??= new Engine();
+    return playerOn(engine, computer);
+  }
   return {
     chooseMove({ computer, record, time }) {
-      const onClock = time !== undefined && computer.name === "engine";
-      const key = JSON.stringify([computer, onClock]);
-      if (last?.key !== key) {
-        last = { key, player: onClock ? engineOnClock(computer) : createComputer(computer) };
-      }
+      const key = JSON.stringify([computer, time !== undefined]);
+      if (last?.key !== key) last = { key, player: create(computer) };
       return last.player.chooseMove(Game.replay(record), time);
     },
     chooseAction({ computer: { name = "engine", level, seed, timeMs }, record, time }) {
@@ -102,14 +108,20 @@ interface TimedPlayer {
   chooseMove(game: Game, time?: MoveTime): Move;
 }
 
-/** The top level divides its time by the position. The others stop at their nodes, or at the target. */
-function engineOnClock({ level = MAX_LEVEL, seed }: Computer): TimedPlayer {
-  const engine = new Engine();
+/** On a clock, the top level divides its time by the position. The others stop at their nodes, or at the target. */
+function playerOn(
+  engine: Engine,
+  { level = MAX_LEVEL, seed, timeMs, threads = 1 }: Computer,
+): TimedPlayer {
+  engine.setThreads(threads);
+  engine.forget();
   return {
-    chooseMove: (game, time) =>
-      level === MAX_LEVEL
+    chooseMove(game, time) {
+      if (!time) return engine.chooseMove(game, { level, seed, timeMs });
+      return level === MAX_LEVEL
         ? engine.analyze(game, { ...time, seed, moveOnly: true, completeLines: false }).best
-        : engine.chooseMove(game, { level, seed, timeMs: Math.min(time!.timeMs, time!.targetMs) }),
+        : engine.chooseMove(game, { level, seed, timeMs: Math.min(time.timeMs, time.targetMs) });
+    },
   };
 }
 

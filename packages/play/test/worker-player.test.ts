@@ -1,7 +1,8 @@
 import { Worker } from "node:worker_threads";
 import { Game } from "@queenstone/core/gomoku";
-import { expect, onTestFinished, test } from "vitest";
-import { createComputer } from "../src/computers.js";
+import { Engine } from "@queenstone/wasm/engine";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createComputer, playerTasks } from "../src/computers.js";
 import { PlayerWorkers } from "../src/worker-player.js";
 
 const game = Game.replay({ moves: [112, 98, 113] });
@@ -48,4 +49,18 @@ test("an abort ends a search that blocks its worker, and the next move gets a ne
 test("a refusal in the worker keeps its code", async () => {
   const player = countedWorkers().workers.player({ name: "engine", level: 11 });
   await expect(player.chooseMove(game)).rejects.toMatchObject({ code: "INVALID_OPTION" });
+});
+
+test("a worker's engine takes each new player's threads, and forgets the last player's search", () => {
+  const setThreads = vi.spyOn(Engine.prototype, "setThreads");
+  const forget = vi.spyOn(Engine.prototype, "forget");
+  const { chooseMove } = playerTasks();
+  const record = new Game().toRecord();
+  for (const threads of [2, 2, undefined]) {
+    chooseMove({ computer: { name: "engine", timeMs: 0, threads }, record });
+  }
+  expect(setThreads.mock.calls).toEqual([[2], [1]]);
+  expect(forget).toHaveBeenCalledTimes(2);
+  expect(new Set(setThreads.mock.contexts).size).toBe(1);
+  vi.restoreAllMocks();
 });

@@ -45,7 +45,7 @@ const review = () => [record(), { nodes: 50 }];
 /** Black overlooks its five, so this review has a blamed move and a variation. */
 const missedFive = () => ({ ...record(), moves: [24] });
 const REVIEW = await new Engine({ hashMb: 1 }).review(missedFive(), { nodes: 50 });
-const engine = () => [{ level: 1, hashMb: 1 }];
+const engine = () => [{ level: 1, hashMb: 1, threads: 1 }];
 
 const streams = () => ({
   input: Readable.from(["ABOUT\nSTART 5\nEND\n"]),
@@ -192,6 +192,7 @@ export const SAMPLES = {
   ],
   "Engine.rankMoves": () => [game()],
   "Engine.resize": () => [1],
+  "Engine.setThreads": () => [1],
   EnginePool: () => [{ workers: 1 }],
   "EnginePool.chooseMove": move,
   "EnginePool.player": engine,
@@ -225,7 +226,7 @@ export const SAMPLES = {
   // @queenstone/arena
   estimateElo: () => [[0.5, 1]],
   generateOpenings: () => [0, {}],
-  gomocupPlayer: () => [[process.execPath, "--version"], {}],
+  gomocupPlayer: () => [[process.execPath, "--version"], { threads: 1 }],
   "gomocupPlayer().create": () => [
     { size: 5, rule: "renju", timeMs: 1, toleranceMs: 1, seed: 1, signal: signal(), log() {} },
   ],

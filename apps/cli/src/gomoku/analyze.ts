@@ -27,6 +27,7 @@ export interface AnalyzeFlags extends PositionFlags {
   readonly infinite?: boolean;
   readonly lines?: number;
   readonly hash?: number;
+  readonly threads?: number;
   readonly seed?: number;
   readonly json?: boolean;
 }
@@ -42,7 +43,8 @@ export async function analyze(words: readonly string[], flags: AnalyzeFlags): Pr
 /** Ctrl-C ends the search, which still has a result. */
 async function search(game: Game, flags: AnalyzeFlags): Promise<Analysis> {
   const { time, nodes, depth, lines, seed, infinite } = flags;
-  const engine = new Engine({ hashMb: flags.hash });
+  const engine = new Engine({ hashMb: flags.hash, threads: flags.threads });
+  await engine.startThreads();
   const interruption = new AbortController();
   const stopListening = onInterrupt(() => {
     interruption.abort();
@@ -87,11 +89,11 @@ function asJson({ size, rule, toMove, moves }: Game, analysis: Analysis): string
     pv: pv.map(named),
     equivalents: equivalents.map(named),
   });
-  const { best, depth, nodes, ms, lines, forced } = analysis;
+  const { best, depth, nodes, ms, threads, lines, forced } = analysis;
   const result = {
     best: named(best),
     ...lineOf(analysis),
-    ...{ depth, nodes, ms: Number(ms.toFixed(3)), forced, size, rule, toMove },
+    ...{ depth, nodes, ms: Number(ms.toFixed(3)), threads, forced, size, rule, toMove },
     moves: formatMoves(moves, size),
     lines: lines.map(lineOf),
   };
@@ -99,7 +101,7 @@ function asJson({ size, rule, toMove, moves }: Game, analysis: Analysis): string
 }
 
 function asText(game: Game, analysis: Analysis): string {
-  const { depth, nodes, ms, lines, forced } = analysis;
+  const { depth, nodes, ms, threads, lines, forced } = analysis;
   const sides = (["black", "white"] as const).map((side) => `${LETTERS[side]} ${titled(side)}`);
   const scores = lines.map(describeScore);
   const width = Math.max(...scores.map(({ length }) => length));
@@ -113,7 +115,7 @@ function asText(game: Game, analysis: Analysis): string {
       moves!.toSpliced(1, 0, ...(others!.length > 0 ? [`(or ${others!.join(" ")})`] : [])),
     );
   });
-  const speed = `${(nodes / ms / 1000).toFixed(2)} M nodes/s`;
+  const speed = `${(nodes / ms / 1000).toFixed(2)} M nodes/s${threads > 1 ? ` on ${threads} threads` : ""}`;
   return [
     `${[describeBoard(game), ...sides].join("   ")}\n`,
     drawDiagram(game),

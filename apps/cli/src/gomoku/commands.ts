@@ -19,6 +19,7 @@ import {
   MAX_DEPTH,
   MAX_HASH_MB,
   MAX_LINES,
+  MAX_THREADS,
 } from "@queenstone/wasm/engine";
 import { type Command, Option } from "commander";
 import type { AnalyzeFlags } from "./analyze.js";
@@ -36,6 +37,7 @@ const ENTRANT = `${COMPUTERS.join(", ")}, a level such as engine:3, or a Gomocup
 /** A day, which timers can still count. */
 const MAX_TIME_MS = 86_400_000;
 const MAX_ELO = 1000;
+const threads = wholeNumber("--threads", 1, MAX_THREADS);
 
 export function addGomokuCommands(program: Command): void {
   const gomoku = program.command("gomoku").description("play, analyse and judge five in a row");
@@ -45,6 +47,7 @@ export function addGomokuCommands(program: Command): void {
     .option("--black <player>", `${PLAYERS.join(", ")} (default: human)`, oneOf("player", PLAYERS))
     .option("--white <player>", `as for --black (default: engine)`, oneOf("player", PLAYERS))
     .option("--first <colour>", "who starts (default: black)", oneOf("colour", ["black", "white"]))
+    .option("--threads <k>", "for the engine's top level (default: 1)", threads)
     .option("--plain", "read and print lines instead of using the whole screen")
     .option("--save <file>", "where to save every move, as SGF (default: your state folder)")
     .option("--force", "let --save replace a file")
@@ -153,6 +156,11 @@ function addEngineCommands(gomoku: Command): void {
       `how many moves to show, up to ${MAX_LINES} (default: 1)`,
       wholeNumber("--lines", 1),
     )
+    .option(
+      "--threads <k>",
+      "threads to search on; with several, results vary (default: 1)",
+      threads,
+    )
     .option("--seed <s>", "vary the choice among near equals, repeatably", wholeNumber("--seed", 0))
     .option("--json", "print one JSON object")
     .action(async (words: string[], flags: AnalyzeFlags) =>
@@ -240,12 +248,26 @@ function withSeries(command: Command): Command {
     .option(
       "--player-time <k=ms>",
       "time odds: the kth player's own --time",
-      byPlayer("--player-time", "2=800", wholeNumber("a player's time", 0, MAX_TIME_MS)),
+      byPlayer(
+        "--player-time",
+        "a time, such as 2=800",
+        wholeNumber("a player's time", 0, MAX_TIME_MS),
+      ),
     )
     .option(
       "--player-clock <k=ms[+ms]>",
       "time odds: the kth player's own --clock",
-      byPlayer("--player-clock", "2=80000+800", parseClock),
+      byPlayer("--player-clock", "a time, such as 2=80000+800", parseClock),
+    )
+    .option("--threads <k>", "for each engine and program (default: 1)", threads)
+    .option(
+      "--player-threads <k=n>",
+      "the kth player's own --threads",
+      byPlayer(
+        "--player-threads",
+        "a number, such as 1=2",
+        wholeNumber("a player's threads", 1, MAX_THREADS),
+      ),
     )
     .option(
       "--tolerance <ms>",
@@ -281,13 +303,13 @@ function parseClock(text: string): Clock {
 /** Makes the parser of a flag such as `2=800`, which may be given once for each player. */
 function byPlayer<Value>(
   flag: string,
-  example: string,
+  expected: string,
   parse: (text: string) => Value,
 ): (text: string, earlier?: Map<number, Value>) => Map<number, Value> {
   return (text, earlier) => {
     const [, place, value] = /^\s*([1-9]\d*)\s*=(.*)$/.exec(text.normalize("NFKC")) ?? [];
     if (value !== undefined) return new Map(earlier).set(Number(place), parse(value));
-    const form = `a player's place from 1 and a time, such as ${example}`;
+    const form = `a player's place from 1 and ${expected}`;
     throw new Failure(`${flag} needs ${form}, not ${quote(text)}`);
   };
 }

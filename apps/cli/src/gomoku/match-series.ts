@@ -41,6 +41,8 @@ export interface SeriesFlags {
   /** By the player's place, from 1. */
   readonly playerTime?: ReadonlyMap<number, number>;
   readonly playerClock?: ReadonlyMap<number, Clock>;
+  readonly threads?: number;
+  readonly playerThreads?: ReadonlyMap<number, number>;
   readonly tolerance: number;
   readonly concurrency: number;
   readonly openings?: string;
@@ -88,8 +90,12 @@ export async function prepareSeries(
   const { games, tolerance: toleranceMs, concurrency, size, rule, seed, openingRule } = flags;
   const openings = await chooseOpenings(flags);
   const ending = new AbortController();
+  checkPlaces(flags, names.length);
   const timeControls = timeControlsOf(flags, names.length);
-  const players = names.map((name, place) => parsePlayer(name, timeControls[place]!, ending));
+  const players = names.map((name, at) => {
+    const threads = flags.playerThreads?.get(at + 1) ?? flags.threads;
+    return parsePlayer(name, timeControls[at]!, threads, ending);
+  });
   const resumes = flags.state !== undefined && sizeOf(flags.state) > 0;
   checkFiles(flags, resumes);
   const [saveSgf, saveLog] = [appenderTo(flags.sgf), appenderTo(flags.log, resumes)];
@@ -151,11 +157,20 @@ function printableSgfOf(record: PlayedRecord): string {
   return sgfOf({ ...record, comments: record.comments?.map(printable) });
 }
 
+function checkPlaces(
+  { playerTime, playerClock, playerThreads }: SeriesFlags,
+  players: number,
+): void {
+  const places = [playerTime, playerClock, playerThreads].flatMap((own) => [
+    ...(own?.keys() ?? []),
+  ]);
+  const last = Math.max(...places);
+  if (last > players) throw new Failure(`there is no player ${last}, only ${players}`);
+}
+
 /** A player with a time or a clock of its own takes neither of the shared ones. */
 function timeControlsOf(flags: SeriesFlags, players: number): TimeControl[] {
   const { time, clock, playerTime, playerClock } = flags;
-  const last = Math.max(...(playerTime?.keys() ?? []), ...(playerClock?.keys() ?? []));
-  if (last > players) throw new Failure(`there is no player ${last}, only ${players}`);
   return Array.from({ length: players }, (_, at) => {
     const own = { timeMs: playerTime?.get(at + 1), clock: playerClock?.get(at + 1) };
     if (own.timeMs !== undefined || own.clock) return own;
@@ -164,34 +179,47 @@ function timeControlsOf(flags: SeriesFlags, players: number): TimeControl[] {
 }
 
 /** A built-in player such as `engine` or `minimax:5`, or else a Gomocup engine's command. */
-function parsePlayer(text: string, time: TimeControl, ending: AbortController): PlayerFactory {
+function parsePlayer(
+  text: string,
+  time: TimeControl,
+  threads: number | undefined,
+  ending: AbortController,
+): PlayerFactory {
   const [, word, level] = /^([a-z]+)(?::(.*))?$/i.exec(text.trim()) ?? [];
   const name = COMPUTERS.find((computer) => computer === word?.toLowerCase());
-  if (name) return builtInPlayer(name, level, time, ending);
+  if (name) return builtInPlayer(name, level, time, threads, ending);
   try {
-    const program = gomocupPlayer(text);
-    return { ...program, name: printable(program.name) };
+    const program = gomocupPlayer(text, { threads });
+    return { ...program, name: withThreads(printable(program.name), threads) };
   } catch (error) {
     if (!(error instanceof QueenstoneError) || error.code !== "PROGRAM_NOT_FOUND") throw error;
     throw new Failure(`${quote(text)} is neither a player (${COMPUTERS.join(", ")}) nor a program`);
   }
 }
 
+/** The name tells two copies of an engine apart, and keeps a tournament from resuming with other threads. */
+function withThreads(name: string, threads = 1): string {
+  return threads > 1 ? `${name} on ${threads} threads` : name;
+}
+
 function builtInPlayer(
   name: ComputerName,
   levelText: string | undefined,
   time: TimeControl,
+  wantedThreads: number | undefined,
   ending: AbortController,
 ): PlayerFactory {
   if (levelText !== undefined && !hasLevels(name)) throw new Failure(`${name} has no levels`);
   const level =
     levelText === undefined ? undefined : wholeNumber(`${name}'s level`, 1, MAX_LEVEL)(levelText);
+  const threads =
+    name === "engine" && (level ?? MAX_LEVEL) === MAX_LEVEL ? wantedThreads : undefined;
   return {
-    name: level ? `${name}:${level}` : name,
+    name: withThreads(level ? `${name}:${level}` : name, threads),
     // Only a game clock is enforced. Otherwise the report names a player that took too long.
     timed: time.clock !== undefined,
     create({ size, rule, seed, timeMs, clock, signal: gameSignal }) {
-      const { player, release } = playerWorkers.reserve({ name, level, seed, timeMs });
+      const { player, release } = playerWorkers.reserve({ name, level, seed, timeMs, threads });
       // A built-in player fails only if it cannot run here. That ends the match, and is no forfeit.
       const endMatch =
         (signal: AbortSignal) =>

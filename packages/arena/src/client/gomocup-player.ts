@@ -12,7 +12,7 @@ import {
   type Point,
   RULES,
 } from "@queenstone/core/gomoku";
-import { checkOptions, quote } from "@queenstone/core/internal";
+import { checkOptions, checkWhole, quote } from "@queenstone/core/internal";
 import { allowedMs } from "../clock.js";
 import {
   Forfeit,
@@ -29,6 +29,8 @@ import { type Command, EngineProcess, findCommand } from "./engine-process.js";
 export interface GomocupPlayerOptions {
   /** The name in results. The default is the command, without the folders of its files. */
   readonly name?: string;
+  /** Sent as `INFO thread_num`. By default, the program is told nothing. */
+  readonly threads?: number;
 }
 
 /** The limit at Gomocup. */
@@ -52,13 +54,19 @@ export function gomocupPlayer(
 ): PlayerFactory {
   checkOptions(options);
   const found = findCommand(command);
-  const { name = found.name } = options;
+  const { name = found.name, threads } = options;
+  if (threads !== undefined) checkWhole("threads", threads, 1);
   if (typeof name !== "string") {
     throw new QueenstoneError("INVALID_OPTION", `name must be a string, not ${quote(name)}`);
   }
   const id = typeof command === "string" ? command : command.join(" ");
   // The client keeps the time itself, since it can tell what the program said instead of a move.
-  return { name, id, timed: false, create: (context) => new ProtocolClient(found, context) };
+  return {
+    name,
+    id,
+    timed: false,
+    create: (context) => new ProtocolClient(found, context, threads),
+  };
 }
 
 /** The referee's context is sound, but a program may call `create` itself. */
@@ -81,14 +89,16 @@ class ProtocolClient implements GamePlayer {
   #process: EngineProcess;
   readonly #command: Command;
   readonly #context: GameContext;
+  readonly #threads: number | undefined;
   #knowsBoard = false;
   #owesAnswer = false;
   #knowsSwap2 = true;
   /** What is left of its last answer to SWAP2BOARD, which may end with an ordinary move. */
   #planned: OpeningAction[] = [];
 
-  constructor(command: Command, context: GameContext) {
+  constructor(command: Command, context: GameContext, threads: number | undefined) {
     checkContext(context);
+    this.#threads = threads;
     this.#command = command;
     this.#context = context;
     this.#process = new EngineProcess(command, context);
@@ -115,6 +125,7 @@ class ProtocolClient implements GamePlayer {
       timeout_match: clock?.baseMs ?? 0,
       ...(clock && { time_increment: clock.incrementMs }),
       max_memory: MEMORY_BYTES,
+      ...(this.#threads && { thread_num: this.#threads }),
       game_type: GAME_TYPE.engine,
     };
     this.#process.send(Object.entries(info).map(([key, value]) => `INFO ${key} ${value}`));

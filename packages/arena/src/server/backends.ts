@@ -15,7 +15,7 @@ import {
 import { GAME_TYPE } from "../protocol.js";
 import { type BalanceGoal, balance } from "./balance.js";
 import type { ProtocolBoard } from "./board.js";
-import { hashMbFor, type Info, limitsFor } from "./info.js";
+import { hashMbFor, type Info, limitsFor, threadsFor } from "./info.js";
 
 /** A request for a move. */
 export interface Turn {
@@ -79,6 +79,7 @@ export class EngineBackend implements Backend {
   readonly supportsExclusion = true;
   readonly #log: Log;
   #engine: Engine | undefined;
+  #threads = 1;
   #seed = 0;
 
   constructor(log: Log) {
@@ -147,7 +148,13 @@ export class EngineBackend implements Backend {
 
   /** It is made at the first move, when INFO has said how much memory it may take. */
   #engineFor(info: Info): Engine {
-    this.#engine ??= new Engine();
+    const threads = threadsFor(info);
+    // An engine's own memory never shrinks, so it could not make room for more threads.
+    if (!this.#engine || threads !== this.#threads) {
+      this.#engine?.dispose();
+      this.#engine = new Engine({ threads });
+      this.#threads = threads;
+    }
     this.#engine.resize(hashMbFor(info));
     return this.#engine;
   }
@@ -239,13 +246,14 @@ export class PlayerBackend implements Backend {
 }
 
 function describeSearch(
-  { depth, score, winIn, nodes, ms, pv }: Analysis,
+  { depth, score, winIn, nodes, ms, threads, pv }: Analysis,
   board: ProtocolBoard,
 ): string {
   const verdict =
     winIn === null ? `score ${score}` : `${winIn > 0 ? "win" : "loss"} in ${Math.abs(winIn)}`;
   const line = pv.map((move) => board.nameOf(move)).join(" ");
-  return `depth ${depth} ${verdict} nodes ${nodes} ms ${Math.round(ms)} line ${line}`;
+  const effort = `nodes ${nodes} ms ${Math.round(ms)}${threads > 1 ? ` threads ${threads}` : ""}`;
+  return `depth ${depth} ${verdict} ${effort} line ${line}`;
 }
 
 /** Not from node:crypto, whose loading the first move would pay for. */

@@ -1,4 +1,4 @@
-// The settings that INFO gives, and what follows from them: the rule, the time and the memory.
+// The settings that INFO gives, and what follows from them: the rule, the time, the threads and the memory.
 
 import { GOMOCUP_RULES, RULES, type Rule } from "@queenstone/core/gomoku";
 import { quote } from "@queenstone/core/internal";
@@ -8,7 +8,9 @@ import {
   type Limits,
   MAX_DEPTH,
   MAX_HASH_MB,
+  MAX_THREADS,
 } from "@queenstone/wasm/engine";
+import { coreCount } from "@queenstone/wasm/internal";
 import { allotTime, lessOverhead } from "../clock.js";
 import { parseNumbers, UNLIMITED_MS } from "../protocol.js";
 
@@ -21,6 +23,7 @@ const KEYS = [
   "max_depth",
   "max_node",
   "hash_size",
+  "thread_num",
   "game_type",
   "rule",
   "seed",
@@ -36,6 +39,8 @@ const YIXIN_RENJU = 2;
 const MB = 2 ** 20;
 /** What Node and the engine's other tables take, with room for garbage. */
 const BASE_MB = 80;
+/** What each further thread takes besides its share of the table, likewise. */
+const THREAD_MB = 24;
 /** With so much time for a move, a larger transposition table pays. */
 const LONG_SEARCH = { fromMs: 3000, hashMb: 112 };
 
@@ -83,10 +88,23 @@ export function timeLeft({ timeout_match, time_left = timeout_match }: Info): nu
   return unlimited ? Infinity : time_left;
 }
 
+/** Threads beyond the cores would make moves late. The further ones get half of the spare memory at most. */
+export function threadsFor(info: Info): number {
+  const { thread_num = 1 } = info;
+  if (thread_num <= 1) return 1;
+  const fitting = 1 + Math.floor(spareMb(info) / 2 / THREAD_MB);
+  return Math.max(1, Math.min(thread_num, coreCount(), MAX_THREADS, fitting));
+}
+
 /** The size of the transposition table. Yixin-Board's `hash_size` counts kilobytes. */
-export function hashMbFor({ max_memory = 0, hash_size = 0, timeout_turn = 0 }: Info): number {
+export function hashMbFor(info: Info): number {
+  const { hash_size = 0, timeout_turn = 0 } = info;
   const usual = timeout_turn >= LONG_SEARCH.fromMs ? LONG_SEARCH.hashMb : DEFAULT_HASH_MB;
   const wanted = hash_size > 0 ? hash_size / 1024 : usual;
-  const allowed = max_memory > 0 ? (max_memory / MB - BASE_MB) / 2 : Infinity;
+  const allowed = (spareMb(info) - (threadsFor(info) - 1) * THREAD_MB) / 2;
   return Math.max(1, Math.floor(Math.min(wanted, allowed, MAX_HASH_MB)));
+}
+
+function spareMb({ max_memory = 0 }: Info): number {
+  return max_memory > 0 ? max_memory / MB - BASE_MB : Infinity;
 }

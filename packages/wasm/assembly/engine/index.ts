@@ -26,7 +26,8 @@ export {
   searchRootMove,
 } from "./root";
 export { PV_TABLE } from "./search";
-export { ageTable, clearTable, sizeTable } from "./transposition-table";
+export { BUCKET_COPY } from "./shared-table";
+export { ageTable, clearTable, shareTable, sizeTable, unshareTable } from "./transposition-table";
 export { forgetVcfs, longestBlock, solveVcf, vcfMove, vcfWithin } from "./vcf-solver";
 export { solveVct, vctMove } from "./vct-solver";
 

@@ -10,6 +10,7 @@ import { pairOfSegment } from "./pairs";
 import { area, NOWHERE, POINTS, reach } from "./rules";
 import { flagsFor, threatsOfPairs } from "./threats";
 
+/** @shared */
 export const MAX_PLY = 160;
 
 /** A byte for each point, as in core: the host writes the board here before `setUp`. */

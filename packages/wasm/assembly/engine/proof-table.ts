@@ -5,7 +5,8 @@
 // number, and for a solved node its best move and the moves to the end. The proof number and the
 // disproof number are never both 0, so 0 stands for no entry.
 
-import { BUCKET, bucketOf, ENTRY } from "./transposition-table";
+import { BUCKET, ENTRY } from "./shared-table";
+import { bucketOf } from "./transposition-table";
 
 const NUMBER_BITS = 20;
 const MOVE_SHIFT = 2 * NUMBER_BITS;

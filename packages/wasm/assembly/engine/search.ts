@@ -137,7 +137,7 @@ function search(fullDepth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
 
   // Step 3. Probe the transposition table (TT). A proven score holds at any depth.
   const pvNode = beta - alpha > 1;
-  const entry = probeTable();
+  const entry = probeTable(fullDepth);
   const ttScore = entry ? scoreIn(entry) : 0;
   const bound = entry ? boundIn(entry) : 0;
   const ttDepth = entry ? depthIn(entry) : 0;

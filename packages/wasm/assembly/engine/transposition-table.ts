@@ -1,7 +1,16 @@
-// The transposition table. It lies past the static data, in buckets of one cache line.
+// The transposition table. It lies past the static data, in buckets of one cache line. With several
+// threads, each has such a table, and the deeper entries also go to the one in shared-table.ts.
 
 import { INFINITE, PLY, PROVEN } from "./parameters";
 import { ply, zobristKey } from "./position";
+import {
+  BUCKET,
+  BUCKET_COPY,
+  ENTRY,
+  fetchBucket,
+  openSharedTable,
+  publishEntry,
+} from "./shared-table";
 
 export const UPPER = 1;
 export const LOWER = 2;
@@ -10,7 +19,6 @@ export const EXACT = UPPER | LOWER;
 /**
  * An entry has all 64 bits of the Zobrist key, to make false proofs unlikely, and 16 bits a field.
  */
-export const ENTRY: usize = 16;
 const SCORE: usize = 8;
 const EVALUATION: usize = 10;
 const DEPTH: usize = 12;
@@ -19,16 +27,19 @@ const DETAILS: usize = 14;
 const BOUND_SHIFT = 9;
 const AGE_SHIFT = 11;
 const AGES = 32;
-export const BUCKET: usize = 4 * ENTRY;
 const PAGE_SHIFT = 16;
 /**
  * In choosing an entry to replace, each search since it was stored counts as this much less depth.
  */
 const AGE_COST = 4 * PLY;
+/** Shallower nodes are many and cheap to search again, so each thread keeps those to itself. */
+const SHARED_DEPTH = 3 * PLY;
 
 let table: usize = 0;
 let buckets: u64 = 0;
 let age = 0;
+/** Nodes of at least this depth use the shared table. */
+let sharedDepth = i32.MAX_VALUE;
 
 /** Returns whether there was the memory. The table must then be cleared. */
 export function sizeTable(bytes: usize): bool {
@@ -48,14 +59,35 @@ export function ageTable(): void {
   age = (age + 1) % AGES;
 }
 
+/** All threads must give the same arguments. */
+export function shareTable(bytes: u32, generation: u32, search: i32): void {
+  openSharedTable(bytes, generation);
+  age = search % AGES;
+  sharedDepth = SHARED_DEPTH;
+}
+
+export function unshareTable(): void {
+  sharedDepth = i32.MAX_VALUE;
+}
+
 /** @inline */
 export function bucketOf(position: u64): usize {
   return table + usize(((position >> 32) * buckets) >> 32) * BUCKET;
 }
 
-/** The position's entry, or 0. It holds until the next store. @inline */
-export function probeTable(): usize {
-  const bucket = bucketOf(zobristKey);
+/** The position's entry, or 0. It holds until the next probe or store. @inline */
+export function probeTable(depth: i32): usize {
+  const shared = depth >= sharedDepth ? probeSharedTable() : 0;
+  return shared !== 0 ? shared : probeBucket(bucketOf(zobristKey));
+}
+
+function probeSharedTable(): usize {
+  fetchBucket(zobristKey);
+  return probeBucket(BUCKET_COPY);
+}
+
+/** @inline */
+function probeBucket(bucket: usize): usize {
   let found: usize = 0;
   for (let entry = bucket; entry < bucket + BUCKET; entry += ENTRY) {
     found = select<usize>(entry, found, load<u64>(entry) === zobristKey);
@@ -94,24 +126,41 @@ function adjustWinDistance(score: i32, plies: i32): i32 {
 }
 
 export function storeEntry(score: i32, bound: i32, depth: i32, move: i32, evaluation: i32): void {
-  const entry = entryToReplace();
+  const bucket = bucketOf(zobristKey);
   assert(
-    entry >= table && entry < table + usize(buckets) * BUCKET,
+    bucket >= table && bucket < table + usize(buckets) * BUCKET,
     "an entry is outside the table",
   );
   assert(abs(score) < INFINITE && depth === i16(depth), "a score or a depth is out of range");
+  storeInBucket(bucket, score, bound, depth, move, evaluation);
+  if (depth < sharedDepth) return;
+  fetchBucket(zobristKey);
+  const entry = storeInBucket(BUCKET_COPY, score, bound, depth, move, evaluation);
+  if (entry !== 0) publishEntry(entry);
+}
+
+/** Returns the entry, or 0 if a much deeper one for the position stays. @inline */
+function storeInBucket(
+  bucket: usize,
+  score: i32,
+  bound: i32,
+  depth: i32,
+  move: i32,
+  evaluation: i32,
+): usize {
+  const entry = entryToReplace(bucket);
   const samePosition = load<u64>(entry) === zobristKey && bound !== EXACT && abs(score) < PROVEN;
-  if (samePosition && replacementValueOf(entry) > depth + 3 * PLY) return;
+  if (samePosition && replacementValueOf(entry) > depth + 3 * PLY) return 0;
   store<u64>(entry, zobristKey);
   store<i16>(entry, adjustWinDistance(score, ply), SCORE);
   store<i16>(entry, evaluation, EVALUATION);
   store<i16>(entry, depth, DEPTH);
   store<u16>(entry, move | (bound << BOUND_SHIFT) | (age << AGE_SHIFT), DETAILS);
+  return entry;
 }
 
 /** @inline */
-function entryToReplace(): usize {
-  const bucket = bucketOf(zobristKey);
+function entryToReplace(bucket: usize): usize {
   let weakest = bucket;
   let least = i32.MAX_VALUE;
   for (let entry = bucket; entry < bucket + BUCKET; entry += ENTRY) {

@@ -23,9 +23,11 @@ export interface Analysis extends Line {
   readonly best: Move;
   /** The last depth that was finished. */
   readonly depth: number;
-  /** The moves made in the search. */
+  /** The moves made in the search, by all of its threads. */
   readonly nodes: number;
   readonly ms: number;
+  /** How many threads were ready to search. It is less than was asked for while some still start. */
+  readonly threads: number;
   /** Whether there is one move to consider, as against a four. */
   readonly forced: boolean;
   /** The best first. */

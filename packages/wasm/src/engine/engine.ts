@@ -4,8 +4,15 @@ import { QueenstoneError } from "@queenstone/core";
 import type { Game, GameRecord, Move, Point } from "@queenstone/core/gomoku";
 import { QUANTIZATION_SCALE } from "../generated/engine-constants.js";
 import type { Analysis, RankedMove } from "./analysis.js";
+import { HelperThreads, usableThreads } from "./helper-threads.js";
 import { Kernel, LEAST_HASH_BYTES } from "./kernel.js";
-import { type AsyncMoveOptions, blunder, levelSettingsOf, type MoveOptions } from "./levels.js";
+import {
+  type AsyncMoveOptions,
+  blunder,
+  levelSettingsOf,
+  MAX_LEVEL,
+  type MoveOptions,
+} from "./levels.js";
 import { balancedOpening, type OpeningOptions } from "./openings.js";
 import {
   type AnalysisOptions,
@@ -13,6 +20,7 @@ import {
   type EngineOptions,
   hashMbOf,
   settingsOf,
+  threadsOf,
 } from "./options.js";
 import { type Position, positionOf } from "./position.js";
 import { type Review, type ReviewOptions, reviewWith } from "./review.js";
@@ -42,11 +50,17 @@ const HASH_BYTES_A_NODE = 32;
 export class Engine {
   #kernel: Kernel | undefined;
   #hashMb: number;
+  #threads: number;
+  /** They are made when a search first needs them. */
+  #helpers: HelperThreads | undefined;
+  readonly #weights: Uint8Array | undefined;
   #busy = false;
 
   constructor(options: CustomEngineOptions = {}) {
     this.#hashMb = hashMbOf(options);
+    this.#threads = usableThreads(threadsOf(options));
     this.#kernel = new Kernel(options.weights);
+    this.#weights = options.weights && new Uint8Array(options.weights);
   }
 
   /** Finds the best moves. It blocks the thread. */
@@ -130,21 +144,44 @@ export class Engine {
   /** Gives the transposition table another size, in megabytes. A new size empties it. */
   resize(hashMb: number): void {
     const checked = hashMbOf({ hashMb: hashMb ?? null });
-    this.#idleKernel(checked * MB);
+    this.#idleKernel(this.#threads === 1 ? checked * MB : undefined);
+    if (checked !== this.#hashMb) this.#endHelpers();
     this.#hashMb = checked;
   }
 
-  /** Releases the engine's memory. A running search still ends as usual, and later calls are refused. */
+  /** Sets how many threads later searches may use. A new number empties the table. */
+  setThreads(threads: number): void {
+    const usable = usableThreads(threadsOf({ threads: threads ?? null }));
+    const kernel = this.#idleKernel();
+    if (usable === this.#threads) return;
+    kernel.forget();
+    this.#endHelpers();
+    this.#threads = usable;
+  }
+
+  /**
+   * Starts the other threads now, and resolves when they are ready or have failed. Without this call,
+   * the first search starts them, and they join it when they can.
+   */
+  async startThreads(): Promise<void> {
+    this.#idleKernel();
+    await this.#helperThreads()?.startAll();
+  }
+
+  /** Releases the engine's memory and threads. A running search still ends as usual, and later calls are refused. */
   dispose(): void {
     const bytes = this.#kernel?.exports.memory.buffer.byteLength ?? 0;
     this.#kernel = undefined;
+    if (!this.#busy) this.#endHelpers();
     requestGarbageCollection(bytes);
   }
 
   #search(game: Game | Position, options: AnalysisOptions): Search {
     const settings = settingsOf(options);
     const position = positionOf(game);
-    return new Search(this.#idleKernel(this.#hashMb * MB), position, settings);
+    const helpers = this.#helperThreads();
+    const kernel = this.#idleKernel(helpers?.ownHashBytes ?? this.#hashMb * MB);
+    return new Search(kernel, position, settings, helpers);
   }
 
   #solver(game: Game | Position, options: SolveOptions): Solver {
@@ -159,10 +196,39 @@ export class Engine {
     const settings = levelSettingsOf(options);
     const position = positionOf(game);
     const enough = Math.max(LEAST_HASH_BYTES, settings.nodes * HASH_BYTES_A_NODE);
-    const kernel = this.#idleKernel(Math.min(enough, this.#hashMb * MB));
+    // More threads would only spoil a lower level, whose strength is fixed.
+    const helpers = (options.level ?? MAX_LEVEL) === MAX_LEVEL ? this.#helperThreads() : undefined;
+    const kernel = this.#idleKernel(helpers?.ownHashBytes ?? Math.min(enough, this.#hashMb * MB));
     // A move then depends on the position alone, so an undo or a resumed game changes nothing.
     if (settings.nodes < Infinity) kernel.forget();
-    return blunder(kernel, position, settings) ?? new Search(kernel, position, settings);
+    const nodes = settings.nodes * (1 + (helpers?.count ?? 0));
+    return (
+      blunder(kernel, position, settings) ??
+      new Search(kernel, position, { ...settings, nodes }, helpers)
+    );
+  }
+
+  #helperThreads(): HelperThreads | undefined {
+    if (this.#threads === 1) return undefined;
+    this.#idleKernel();
+    this.#helpers ??= new HelperThreads(this.#threads - 1, this.#hashMb * MB, this.#weights);
+    return this.#helpers;
+  }
+
+  #endHelpers(): void {
+    if (!this.#helpers) return;
+    this.#helpers.dispose();
+    this.#helpers = undefined;
+    this.#kernel?.unshare();
+    this.#kernel?.forget();
+    requestGarbageCollection(this.#hashMb * MB);
+  }
+
+  /** A search whose listener threw has not stopped its helpers. */
+  #becomeIdle(): void {
+    this.#busy = false;
+    this.#helpers?.stop();
+    if (!this.#kernel) this.#endHelpers();
   }
 
   #run<Result>(search: SlicedSearch<Result>): Result {
@@ -170,7 +236,7 @@ export class Engine {
     try {
       return search.run();
     } finally {
-      this.#busy = false;
+      this.#becomeIdle();
     }
   }
 
@@ -186,7 +252,7 @@ export class Engine {
     try {
       return await work();
     } finally {
-      this.#busy = false;
+      this.#becomeIdle();
     }
   }
 
@@ -213,9 +279,13 @@ function requestGarbageCollection(bytes: number): void {
 
 let shared: Engine | undefined;
 
-/** Analyses a position afresh, so a limit of nodes or depth gives the same result everywhere. */
-export function analyze(game: Game | Position, options: AnalysisOptions = {}): Analysis {
+/** Analyses a position afresh. On one thread, a limit of nodes or depth gives the same result everywhere. */
+export function analyze(
+  game: Game | Position,
+  options: AnalysisOptions & Pick<EngineOptions, "threads"> = {},
+): Analysis {
   return withSharedEngine((engine) => {
+    engine.setThreads(threadsOf(options));
     engine.forget();
     return engine.analyze(game, options);
   });

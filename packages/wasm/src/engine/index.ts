@@ -25,6 +25,7 @@ export {
   MAX_DEPTH,
   MAX_HASH_MB,
   MAX_LINES,
+  MAX_THREADS,
 } from "./options.js";
 export { enginePlayer } from "./player.js";
 export {

@@ -11,6 +11,7 @@ import {
 } from "@queenstone/core/gomoku";
 import { hex } from "../generated/engine.js";
 import {
+  BUCKET,
   CARO,
   CARO_OVERLINE,
   FREESTYLE,
@@ -23,6 +24,7 @@ import { hex as hexWeights } from "../generated/engine-weights.js";
 import { compile, decode, instantiate } from "../instantiate.js";
 import { canonicalSymmetry } from "./orientation.js";
 import type { Position } from "./position.js";
+import { type SharedTable, SharedTablePort } from "./shared-table.js";
 
 /** The exports of assembly/engine/index.ts, and those that make it a coroutine. */
 interface EngineExports {
@@ -31,6 +33,7 @@ interface EngineExports {
   readonly WEIGHTS: WebAssembly.Global;
   readonly ROOT_MOVES: WebAssembly.Global;
   readonly PV_TABLE: WebAssembly.Global;
+  readonly BUCKET_COPY: WebAssembly.Global;
   readonly ASYNCIFY_STACK: WebAssembly.Global;
   readonly ASYNCIFY_STACK_BYTES: WebAssembly.Global;
   readonly candidates: WebAssembly.Global;
@@ -42,6 +45,8 @@ interface EngineExports {
   sizeTable(bytes: number): number;
   clearTable(): void;
   ageTable(): void;
+  shareTable(bytes: number, generation: number, age: number): void;
+  unshareTable(): void;
   clearHistory(): void;
   setNoise(seed: number, amount: number): void;
   evaluate(): number;
@@ -107,6 +112,9 @@ let shipped: WebAssembly.Module | undefined;
 /** One instance of the engine's kernel, with its table. */
 export class Kernel {
   readonly exports: EngineExports;
+  /** Counts how often the table was emptied. Other threads' entries hold only as long as its own. */
+  generation = 0;
+  readonly #port = new SharedTablePort();
   #hashBytes = 0;
   #suspended = false;
   #rules = "";
@@ -119,7 +127,10 @@ export class Kernel {
     const weights = weightsFrom(customWeights);
     const alternative = "minimaxPlayer from @queenstone/solver/gomoku";
     shipped ??= compile(hex, alternative);
-    const imports = { nodes: { pause: (): void => this.#pause() } };
+    const imports = {
+      nodes: { pause: (): void => this.#pause() },
+      "shared-table": { ...this.#port },
+    };
     this.exports = instantiate<EngineExports>(shipped, alternative, imports);
     this.resize(LEAST_HASH_BYTES);
     new Uint8Array(this.exports.memory.buffer).set(weights, this.exports.WEIGHTS.value);
@@ -140,6 +151,7 @@ export class Kernel {
   forget(): void {
     if (!this.#tableIsEmpty) this.exports.clearTable();
     this.#tableIsEmpty = true;
+    this.generation++;
     this.exports.clearHistory();
   }
 
@@ -174,10 +186,24 @@ export class Kernel {
     else if (this.#tableIsEmpty) this.#symmetry = canonicalSymmetry(position);
     [this.#noise, this.#walls, this.#tableIsEmpty] = [noise, walls, false];
     this.setNoise(seed, noiseAmount);
+    this.unshare();
     this.exports.ageTable();
     this.exports.forgetVcfs();
     this.exports.resetNodes();
     return this.#symmetry;
+  }
+
+  /** Lets the search that has just begun use a table together with other threads. */
+  share({ words, generation, age }: SharedTable): void {
+    const { memory, BUCKET_COPY, shareTable } = this.exports;
+    const length = BUCKET / words.BYTES_PER_ELEMENT;
+    this.#port.connect(words, new Int32Array(memory.buffer, BUCKET_COPY.value, length));
+    shareTable(words.byteLength, generation, age);
+  }
+
+  unshare(): void {
+    this.#port.connect();
+    this.exports.unshareTable();
   }
 
   /** Makes a position the root, and returns its legal moves: the candidates first, by logit. */

@@ -17,12 +17,18 @@ export const MAX_DEPTH = 100;
 export const MAX_LINES = 32;
 export const DEFAULT_HASH_MB = 32;
 export const MAX_HASH_MB = 1024;
+export const MAX_THREADS = 64;
 /** How long a search takes if it is given no limit. */
 export const DEFAULT_TIME_MS = 1000;
 
 export interface EngineOptions {
   /** The size of the transposition table in megabytes, from 1 to 1024. The default is 32. */
   readonly hashMb?: number;
+  /**
+   * How many threads an analysis or a move of level 10 may use, from 1, the default, to 64. They
+   * divide `hashMb` among them. With more than one, results differ from run to run.
+   */
+  readonly threads?: number;
 }
 
 /** A search ends at the first limit that it meets. With none of the first four, it takes a second. */
@@ -107,4 +113,15 @@ export function hashMbOf(options: EngineOptions): number {
   const { hashMb = DEFAULT_HASH_MB } = options;
   checkWhole("hashMb", hashMb, 1, MAX_HASH_MB);
   return hashMb;
+}
+
+export function threadsOf(options: EngineOptions): number {
+  checkOptions(options);
+  const { threads = 1 } = options;
+  checkWhole("threads", threads, 1, MAX_THREADS);
+  return threads;
+}
+
+export function engineOptionsOf(options: EngineOptions): Required<EngineOptions> {
+  return { hashMb: hashMbOf(options), threads: threadsOf(options) };
 }

@@ -22,7 +22,7 @@ import {
   type AnalysisOptions,
   type AsyncAnalysisOptions,
   type EngineOptions,
-  hashMbOf,
+  engineOptionsOf,
   MAX_DEPTH,
   settingsOf,
 } from "./options.js";
@@ -91,7 +91,7 @@ export class EnginePool {
       moveOnly,
       completeLines,
     };
-    const request = { subject, options: limits, hashMb: hashMbOf(options) };
+    const request = { subject, options: limits, ...engineOptionsOf(options) };
     const unlimited = Math.min(settings.timeMs, settings.targetMs, settings.nodes) === Infinity;
     const endless = unlimited && settings.depth === MAX_DEPTH;
     return untilAborted(
@@ -118,7 +118,7 @@ export class EnginePool {
     const subject = positionOf(game);
     const { by, timeMs, nodes } = solveSettingsOf(options);
     const limits = { by, timeMs, nodes: options.nodes };
-    const request = { subject, options: limits, hashMb: hashMbOf(options) };
+    const request = { subject, options: limits, ...engineOptionsOf(options) };
     const endless = Math.min(timeMs, nodes) === Infinity;
     const { signal } = options;
     return untilAborted(
@@ -136,7 +136,7 @@ export class EnginePool {
     const subject = positionOf(game);
     const settings = levelSettingsOf(options);
     const { level, seed, timeMs, signal } = options;
-    const request = { subject, options: { level, seed, timeMs }, hashMb: hashMbOf(options) };
+    const request = { subject, options: { level, seed, timeMs }, ...engineOptionsOf(options) };
     const endless = Math.min(settings.timeMs, settings.nodes) === Infinity;
     return this.#run((pool) => pool.run("chooseMove", request, { signal, endless }));
   }
@@ -149,7 +149,7 @@ export class EnginePool {
     this.#checkNotDisposed();
     const subject = Game.replay(game).toRecord();
     const limits = reviewSettingsOf(game, options);
-    const request = { subject, options: limits, hashMb: hashMbOf(options) };
+    const request = { subject, options: limits, ...engineOptionsOf(options) };
     const endless = limits.timeMs === Infinity && limits.nodes === undefined;
     return untilAborted(
       (onUpdate) =>
@@ -165,7 +165,7 @@ export class EnginePool {
   player(options: EnginePlayerOptions = {}): AsyncEnginePlayer {
     levelSettingsOf(options);
     const { level, seed, timeMs } = options;
-    const fixed = { level, seed, timeMs, hashMb: hashMbOf(options) };
+    const fixed = { level, seed, timeMs, ...engineOptionsOf(options) };
     return {
       name: "engine",
       chooseMove: (game, signal) => this.chooseMove(game, { ...fixed, signal }),

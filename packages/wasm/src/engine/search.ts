@@ -1,5 +1,7 @@
 import { inverseOf, PASS, type Point, type Symmetry, transformMove } from "@queenstone/core/gomoku";
 import { type Analysis, type Line, winInOf } from "./analysis.js";
+import { bestOfLines } from "./helper-lines.js";
+import type { HelperThreads } from "./helper-threads.js";
 import { completeLine, IterativeDeepening, type ScoredLine } from "./iterative-deepening.js";
 import type { Kernel } from "./kernel.js";
 import type { SearchSettings } from "./options.js";
@@ -22,15 +24,17 @@ export class Search extends SlicedSearch<Analysis> {
   readonly #position: Position;
   readonly #settings: SearchSettings;
   readonly #root: IterativeDeepening | undefined;
+  readonly #helpers: HelperThreads | undefined;
   readonly #forced: boolean;
   /** Turns the searched position's points back into the caller's. */
   readonly #back: Symmetry;
   readonly #equivalentsOf: (point: Point) => Point[];
 
-  constructor(kernel: Kernel, given: Position, settings: SearchSettings) {
-    const { seed, noise = SEED_NOISE, nodes, lines, moveOnly, timeMs, targetMs } = settings;
+  constructor(kernel: Kernel, given: Position, settings: SearchSettings, helpers?: HelperThreads) {
+    const { seed = 0, depth, nodes, lines, moveOnly, timeMs, targetMs } = settings;
     super(kernel, timeMs, nodes);
-    const symmetry = kernel.begin(given, seed ?? 0, seed === undefined ? 0 : noise);
+    const noise = settings.seed === undefined ? 0 : (settings.noise ?? SEED_NOISE);
+    const symmetry = kernel.begin(given, seed, noise);
     const excluded = new Set(
       settings.exclude.map((point) => transformMove(point, given.size, symmetry)),
     );
@@ -56,16 +60,36 @@ export class Search extends SlicedSearch<Analysis> {
     if (hurried) this.mostNodes = Math.min(nodes, FORCED_MOVE_NODES);
     this.#root = moves.length > 0 ? new IterativeDeepening(kernel, moves, lines) : undefined;
     this.steps = this.#root && this.#deepen(this.#root);
+    this.#helpers = helpers;
+    helpers?.begin(kernel, { position: this.#position, moves, seed, noise, lines, depth });
+  }
+
+  protected override nodeCount(): number {
+    return super.nodeCount() + (this.#helpers?.nodes ?? 0);
+  }
+
+  protected override betweenSteps(msLeft: number): void {
+    this.#helpers?.update(this.#root!.depth, msLeft);
   }
 
   /** Extends the lines that were cut short. */
   protected finish(): Analysis {
-    const nodes = this.kernel.exports.nodeCount();
+    const { lines, depth } = this.#bestOfThreads();
+    if (!this.#settings.completeLines) return this.#analysisOf(lines, depth);
+    const nodes = this.nodeCount();
+    const plies = this.#settings.moveOnly ? 0 : depth;
+    const whole = lines.map((line) => completeLine(this.kernel, this.#position, line, plies));
+    return { ...this.#analysisOf(whole, depth), nodes };
+  }
+
+  /** Stops the helpers. Several lines must come from one thread, so those are always this one's. */
+  #bestOfThreads(): { lines: readonly ScoredLine[]; depth: number } {
+    const others = this.#helpers?.stop() ?? [];
     const lines = this.#root?.bestLines() ?? [];
-    if (!this.#settings.completeLines) return this.#analysisOf(lines);
-    const depth = this.#settings.moveOnly ? 0 : (this.#root?.depth ?? 0);
-    const whole = lines.map((line) => completeLine(this.kernel, this.#position, line, depth));
-    return { ...this.#analysisOf(whole), nodes };
+    const depth = this.#root?.depth ?? 0;
+    if (lines.length !== 1 || others.length === 0) return { lines, depth };
+    const best = bestOfLines({ ...lines[0]!, depth }, others, this.#root!.moves);
+    return { lines: [best], depth: Math.max(depth, best.depth) };
   }
 
   *#deepen(root: IterativeDeepening): Generator<void, void> {
@@ -77,7 +101,7 @@ export class Search extends SlicedSearch<Analysis> {
       // Depth 1 is always finished, so that there is an answer.
       if (root.depth === 0) this.withoutLimits(root.deepen());
       else yield* root.deepen();
-      onUpdate?.(this.#analysisOf(root.bestLines()));
+      onUpdate?.(this.#analysisOf(root.bestLines(), root.depth));
 
       const lines = root.bestLines().map(({ score, pv }) => ({ score, winIn: winInOf(score), pv }));
       const best = lines[0]!;
@@ -85,10 +109,7 @@ export class Search extends SlicedSearch<Analysis> {
         if (lines.every(({ winIn }) => Math.abs(winIn!) <= Math.max(root.depth, 3))) return;
         const { times, besides } = NODES_AFTER_PROOF;
         lastDepth = Math.min(lastDepth, root.depth + DEPTHS_AFTER_PROOF);
-        this.mostNodes = Math.min(
-          this.mostNodes,
-          this.kernel.exports.nodeCount() * times + besides,
-        );
+        this.mostNodes = Math.min(this.mostNodes, this.nodeCount() * times + besides);
       }
       instability = 0.7 * instability + (earlier ? instabilityBetween(earlier, best) : 0);
       if (this.elapsed() > targetMs * (0.5 + 0.5 * instability)) return;
@@ -98,7 +119,7 @@ export class Search extends SlicedSearch<Analysis> {
   }
 
   /** It copies the lines, so that no listener can change what the search goes on with. */
-  #analysisOf(scored: readonly ScoredLine[]): Analysis {
+  #analysisOf(scored: readonly ScoredLine[], depth: number): Analysis {
     const back = (point: Point): Point => turnedMove(point, this.#position.size, this.#back);
     const lines = scored.map(({ score, pv }): Line => {
       const equivalents = this.#equivalentsOf(pv[0]!)
@@ -112,8 +133,6 @@ export class Search extends SlicedSearch<Analysis> {
       pv: [],
       equivalents: [],
     };
-    const depth = this.#root?.depth ?? 0;
-    const nodes = this.kernel.exports.nodeCount();
     return {
       best: pv[0] ?? PASS,
       score,
@@ -121,8 +140,9 @@ export class Search extends SlicedSearch<Analysis> {
       pv,
       equivalents,
       depth,
-      nodes,
+      nodes: this.nodeCount(),
       ms: this.elapsed(),
+      threads: 1 + (this.#helpers?.ready ?? 0),
       lines,
       forced: this.#forced,
     };

@@ -40,6 +40,14 @@ export abstract class SlicedSearch<Result> {
   /** The result. No step may follow. */
   protected abstract finish(): Result;
 
+  /** What counts towards `mostNodes`. */
+  protected nodeCount(): number {
+    return this.kernel.exports.nodeCount();
+  }
+
+  /** Runs between two steps, if the limits allow another. */
+  protected betweenSteps?(msLeft: number): void;
+
   protected elapsed(): number {
     return performance.now() - this.#start;
   }
@@ -61,7 +69,10 @@ export abstract class SlicedSearch<Result> {
     if (!this.steps) return false;
     this.#setPause();
     if (this.steps.next().done) return false;
-    return this.kernel.exports.nodeCount() < this.mostNodes && this.elapsed() < this.#timeMs;
+    const msLeft = this.#timeMs - this.elapsed();
+    if (this.nodeCount() >= this.mostNodes || msLeft <= 0) return false;
+    this.betweenSteps?.(msLeft);
+    return true;
   }
 
   #setPause(): void {

@@ -51,6 +51,7 @@ export interface PlayFlags extends RecordFlags {
   readonly opening?: string;
   readonly openingRule?: OpeningRule;
   readonly seed?: number;
+  readonly threads?: number;
   readonly plain?: boolean;
   readonly save?: string;
   readonly force?: boolean;
@@ -77,7 +78,7 @@ export async function play(flags: PlayFlags): Promise<void> {
   const controller = new GameController(
     { ...NEW_GAME, ...game, record, players: choosePlayers(flags, names) },
     {
-      createPlayer: (computer) => playerWorkers.player(computer),
+      createPlayer: (computer) => playerWorkers.player({ ...computer, threads: flags.threads }),
       seed: flags.seed,
       first: record.first,
       moves: flags.opening === undefined ? [] : record.moves,
