@@ -6,6 +6,19 @@ import license from "rollup-plugin-license";
 /** @type {import("rolldown").OutputOptions} */
 const output = { dir: "dist", format: "esm", comments: { jsdoc: false } };
 
+/**
+ * CommonJS starts about 10 ms sooner, and is what Node's single executables take.
+ * @type {import("rolldown").OutputOptions}
+ */
+const commonJs = {
+  ...output,
+  format: "cjs",
+  strict: true,
+  dynamicImportInCjs: false,
+  entryFileNames: "[name].cjs",
+  chunkFileNames: "[name]-[hash].cjs",
+};
+
 /** What every command needs goes in one chunk, since each file adds to the start-up. */
 const STARTUP = {
   name: "startup",
@@ -48,15 +61,12 @@ export default defineConfig([
     plugins: [notices, page],
     // A command can then show a library's limit in its help without loading that library.
     optimization: { inlineConst: { mode: "all" } },
-    // write-file-atomic hashes this CommonJS variable into the names of its temporary files.
-    transform: { define: { __filename: "import.meta.url" } },
-    output: { ...output, codeSplitting: { groups: [STARTUP] } },
+    output: { ...commonJs, codeSplitting: { groups: [STARTUP] } },
   },
-  // CommonJS starts sooner, and is what Node's single executables take.
   {
     input: "src/pbrain.ts",
     platform: "node",
-    output: { ...output, format: "cjs", entryFileNames: "[name].cjs", codeSplitting: false },
+    output: { ...commonJs, codeSplitting: false },
   },
   ...WORKERS.map((input) =>
     defineConfig({ input, platform: "node", output: { ...output, codeSplitting: false } }),

@@ -1,8 +1,11 @@
 import { relative } from "node:path";
 import { defineConfig } from "rolldown";
 
-/** Node spends longer on finding a module than on reading it, so each of these folders is one file. */
-const JOINED_FOLDER = /^(?:gomoku\/(?:formats|tree|opening-rules)|queens\/reader)(?=\/)/;
+/**
+ * Node spends longer on finding a module than on reading it, so each of these folders is one file.
+ * The reader of puzzles stays apart, since every listing loads it.
+ */
+const JOINED_FOLDER = /^(?:gomoku\/(?:formats|tree|opening-rules)|queens\/reader)(?=\/(?!param$))/;
 
 const ENTRIES = ["index", "internal", "queens/index", "gomoku/index"];
 

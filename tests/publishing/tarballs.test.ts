@@ -48,7 +48,7 @@ describe.each([...LIBRARIES, CLI])("the tarball of $name", (published) => {
     test("carries the notice of every library bundled into it", () => {
       // Rolldown marks where each module came from.
       const origin = /^\/\/ \S*node_modules\/((?:@[^/]+\/)?[^/]+)/gm;
-      const scripts = files.filter((file) => file.endsWith(".js")).map(read);
+      const scripts = files.filter((file) => /\.c?js$/.test(file)).map(read);
       const bundled = new Set([...scripts.join("\n").matchAll(origin)].map(([, name]) => name));
       expect(bundled).toContain("commander");
 

@@ -38,7 +38,15 @@ export function compile(hex: string, alternative: string): WebAssembly.Module {
   }
 }
 
+/** What Node, Bun and Deno have, and browsers lack. */
+interface HexDecoder {
+  readonly Buffer?: { from(text: string, encoding: "hex"): Uint8Array };
+}
+
 export function decode(hex: string): Uint8Array<ArrayBuffer> {
+  // In a new process, the loop below takes V8 some milliseconds to run and to optimise.
+  const { Buffer } = globalThis as HexDecoder;
+  if (Buffer) return new Uint8Array(Buffer.from(hex, "hex"));
   const bytes = new Uint8Array(hex.length / 2);
   for (let i = 0; i < bytes.length; i++) {
     // The digits 0 to 9 and a to f follow each other once their codes are taken modulo 39.

@@ -7,7 +7,7 @@ import {
   type Line,
   winChance,
 } from "@queenstone/wasm/engine";
-import { write } from "../io.js";
+import { write } from "../output.js";
 import { type PositionFlags, positionIn } from "./position.js";
 import {
   counted,

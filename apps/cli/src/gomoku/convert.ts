@@ -3,7 +3,8 @@
 import { QueenstoneError } from "@queenstone/core";
 import { GameTree, type StreamedTree, type TreeFormat, writeTrees } from "@queenstone/core/gomoku";
 import { Failure, isSameFile } from "@queenstone/terminal";
-import { warn, within } from "../io.js";
+import { within } from "../input.js";
+import { warn } from "../output.js";
 import { type Piece, printWhole, saveWhole } from "./output.js";
 import { type RecordFlags, sourceOf, treesIn } from "./source.js";
 import { counted } from "./text.js";

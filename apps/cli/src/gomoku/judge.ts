@@ -7,7 +7,7 @@ import {
   type StreamedRecord,
 } from "@queenstone/core/gomoku";
 import { printable } from "@queenstone/terminal";
-import { batched, write } from "../io.js";
+import { batched, write } from "../output.js";
 import { type RecordFlags, recordsIn, sourceOf } from "./source.js";
 import {
   describeGame,

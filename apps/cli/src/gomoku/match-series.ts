@@ -28,7 +28,8 @@ import {
   wholeNumber,
 } from "@queenstone/terminal";
 import { MAX_LEVEL } from "@queenstone/wasm/engine";
-import { within, write } from "../io.js";
+import { within } from "../input.js";
+import { write } from "../output.js";
 import { playerWorkers } from "./player-workers.js";
 import { Problems } from "./problems.js";
 import { sgfOf } from "./saved-game.js";

@@ -3,7 +3,7 @@
 import { statSync } from "node:fs";
 import { QueenstoneError } from "@queenstone/core";
 import { describeFileError, Failure, printable, replaceFileFrom } from "@queenstone/terminal";
-import { write } from "../io.js";
+import { write } from "../output.js";
 
 /** A part of a file. A text ends with a whole line. */
 export type Piece = string | Uint8Array;

@@ -1,5 +1,5 @@
 import { EXIT, Failure } from "@queenstone/terminal";
-import { warn } from "../io.js";
+import { warn } from "../output.js";
 
 const MOST_ALIKE_WARNINGS = 3;
 const MOST_WARNINGS = 20;

@@ -4,7 +4,7 @@ import { CELL, Game, type GameRecord, PASS } from "@queenstone/core/gomoku";
 import { createComputer } from "@queenstone/play/computers";
 import type { ComputerName } from "@queenstone/play/players";
 import { describeFileError, EXIT, Failure, isSameFile, replaceFile } from "@queenstone/terminal";
-import { streamInput } from "../io.js";
+import { streamInput } from "../input.js";
 import { hasSetup, onlyRecordIn, type RecordFlags, sourceOf } from "./source.js";
 import { describeStatus } from "./text.js";
 

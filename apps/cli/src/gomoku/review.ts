@@ -18,7 +18,7 @@ import {
   progressBar,
 } from "@queenstone/terminal";
 import { annotateTree, Engine, type Review } from "@queenstone/wasm/engine";
-import { warn, write } from "../io.js";
+import { warn, write } from "../output.js";
 import { printWhole, saveWhole } from "./output.js";
 import { asJson, asText, type ReportFlags } from "./review-report.js";
 import { type RecordFlags, type Source, sourceOf, treesIn } from "./source.js";

@@ -3,7 +3,7 @@
 import { formatMove, formatMoves, Game } from "@queenstone/core/gomoku";
 import { EXIT, formatDuration, onInterrupt, progressBar } from "@queenstone/terminal";
 import { DEFAULT_TIME_MS, Engine, type Solution, type SolveOptions } from "@queenstone/wasm/engine";
-import { write } from "../io.js";
+import { write } from "../output.js";
 import { type PositionFlags, positionIn } from "./position.js";
 import { counted, describeBoard, drawDiagram, LETTERS, titled, wrapped } from "./text.js";
 

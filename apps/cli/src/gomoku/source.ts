@@ -18,7 +18,7 @@ import {
   streamTrees,
 } from "@queenstone/core/gomoku";
 import { Failure } from "@queenstone/terminal";
-import { type Input, readInput, streamInput, within } from "../io.js";
+import { type Input, readInput, streamInput, within } from "../input.js";
 import { Problems } from "./problems.js";
 
 /** A record's content. One that was typed as an argument has no name. */

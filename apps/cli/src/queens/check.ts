@@ -7,7 +7,8 @@ import {
   readBoards,
 } from "@queenstone/core/queens";
 import { EXIT, Failure, printable } from "@queenstone/terminal";
-import { printAll, readInput, within } from "../io.js";
+import { readInput, within } from "../input.js";
+import { printAll } from "../output.js";
 
 /** A bad board can have n²/2 conflicts. */
 const MOST_NAMED = 100;

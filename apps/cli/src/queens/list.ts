@@ -7,7 +7,7 @@ import { type Lister, listQueens } from "@queenstone/jobs";
 import { EXIT, Failure } from "@queenstone/terminal";
 import { batchFormatter } from "@queenstone/wasm/internal/solutions";
 import { MAX_LIST_SIZE } from "@queenstone/wasm/solutions";
-import { printAll, write } from "../io.js";
+import { printAll, write } from "../output.js";
 import { checkFormat, FORMATS, type FormatName, formatSolution } from "./formats.js";
 import { describeAttack, isEmpty, type PuzzleFlags, puzzleFrom } from "./puzzle.js";
 

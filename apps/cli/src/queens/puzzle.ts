@@ -10,7 +10,6 @@ import {
   type Square,
 } from "@queenstone/core/queens";
 import { Failure } from "@queenstone/terminal";
-import { readInput, within } from "../io.js";
 
 export interface PuzzleFlags {
   readonly given?: string;
@@ -46,6 +45,7 @@ export async function puzzleFrom(
     if (diagonals !== undefined) throw new Failure("--diagonals needs --file");
     return { n, given: parseSquares(given, n) };
   }
+  const { readInput, within } = await import("../input.js");
   const { name, content } = await readInput(file, MAX_PUZZLE_BYTES);
   const puzzle = within(name, () => readPuzzle(content, { diagonals }));
   if (n !== undefined && n !== puzzle.n)

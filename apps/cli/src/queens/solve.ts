@@ -12,7 +12,7 @@ import {
 import { EXIT, Failure, formatDuration } from "@queenstone/terminal";
 import { MAX_COUNT_SIZE } from "@queenstone/wasm/queens";
 import { MAX_LIST_SIZE } from "@queenstone/wasm/solutions";
-import { printAll, write } from "../io.js";
+import { printAll, write } from "../output.js";
 import { countProgress, formatSolutions } from "./count.js";
 import { checkFormat, FORMATS, type FormatName, formatSolution } from "./formats.js";
 import { describeAttack, isEmpty, type PuzzleFlags, puzzleFrom } from "./puzzle.js";

@@ -22,7 +22,7 @@ import {
   parsePlayer,
 } from "@queenstone/play/players";
 import { Failure, isSameFile } from "@queenstone/terminal";
-import { streamInput, within } from "../../io.js";
+import { streamInput, within } from "../../input.js";
 import { playerWorkers } from "../player-workers.js";
 import { sgfOf } from "../saved-game.js";
 import {
