@@ -355,3 +355,19 @@ test.each([
 test("refuses an oversized file", () => {
   expect(() => faultsIn(new Uint8Array(MAX_BOARD_FILE_BYTES + 1))).toThrow("256 MB at most");
 });
+
+test("a run of comments keeps the line numbers, and hides nothing that concerns a board", () => {
+  const comments = "#\n# Some queens\r\n\n  ## \n# follow.\n";
+  expect(
+    [...readBoards(`${comments}1 3 0 2\n${comments}2 0 3 1`)].map(({ where }) => where),
+  ).toEqual(["line 6", "line 12"]);
+  expect(columnsIn(`${comments}# . . Q\n. Q . #\n# . Q .\nQ # . #`)).toEqual([[3, 1, 2, 0]]);
+  expect(columnsIn(`${comments}# . . .\n. . # .\n. # . .\n. . . #`)).toEqual([[0, 2, 1, 3]]);
+  expect(columnsIn(`${comments}# board: [1, 3, 0, 2]`)).toEqual([[1, 3, 0, 2]]);
+  expect(notesOn(`1 3 0 2\n${comments}# Total: 2`)).toEqual([
+    "line 7 gives a total of 2, but the boards above it number 1",
+  ]);
+  for (const line of ["# was . Q . .", "# Solution 2", `# ${"long ".repeat(50)}`]) {
+    expect(() => columnsIn(`1 3 0 2\n${comments}${line}\n`)).toThrow("line 7");
+  }
+});

@@ -82,9 +82,25 @@ export function* entriesIn(text: string): Generator<Entry, undefined> {
         }
       }
       isFirst = false;
+      // One remark does all that a run of them would do, so the others need no entries.
+      if (trimmed[0] === "#" && isRemarkAt(text, start)) {
+        for (; isRemarkAt(text, next); line++) next = REMARK.lastIndex;
+      }
     }
     start = next;
   }
+}
+
+/**
+ * An empty line, or a comment that is surely a caption and says nothing about the boards. It is short,
+ * and has no digit, no list and no `Q` outside a word. It has a letter that no picture has, or is
+ * only `#` or `##`.
+ */
+const REMARK = /[ \t]*(?:##?[ \t]*|#(?=.*[a-np-wyz])(?:(?![\d[{]|q[^u])[ -~]){1,160})?\r?\n/iy;
+
+function isRemarkAt(text: string, at: number): boolean {
+  REMARK.lastIndex = at;
+  return REMARK.test(text);
 }
 
 const AFTER_LIST = /[ \t,;.)]*/y;

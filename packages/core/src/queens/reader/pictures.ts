@@ -220,8 +220,8 @@ export class PictureReader {
     const model = this.#model;
     // A far shorter line is no row, and comparing it would take the time of a long one.
     if (model.length > 8 * marks.length + 8) return false;
+    if (!model) return marks.includes("_") && Boolean(this.#squaresIn(marks)?.length);
     const n = this.#squaresIn(marks)?.length;
-    if (!model) return Boolean(n) && marks.includes("_");
     if (!n || n !== this.#squaresIn(model)?.length) return false;
     const { separator } = this.#style!;
     if (separator)
