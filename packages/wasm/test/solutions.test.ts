@@ -87,6 +87,20 @@ describe.each([false, true])("with unique: %s", (unique) => {
     }
   });
 
+  test("goes on after a skip as the whole listing does", SLOW, () => {
+    const all = Buffer.concat([...solutionBatches(14, { unique })]);
+    for (const share of [0.1, 0.37, 0.5, 0.83, 0.999]) {
+      const skip = Math.floor((share * all.length) / 14);
+      const rest = Buffer.concat([...solutionBatches(14, { unique, skip })]);
+      expect(rest.equals(all.subarray(14 * skip))).toBe(true);
+    }
+  });
+
+  test("skips to the end of n = 16, as the published counts place it", SLOW, () => {
+    const skip = (unique ? 1_846_955 : 14_772_512) - 3;
+    expect([...solutions(16, { unique, skip })]).toHaveLength(3);
+  });
+
   test("lists puzzles as TypeScript does, from any place", SLOW, () => {
     fc.assert(
       fc.property(fc.oneof(smallPuzzles, widePuzzles(11)), fc.nat(5), (puzzle, skip) => {

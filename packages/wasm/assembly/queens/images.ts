@@ -4,8 +4,15 @@
 import { growMemoryTo } from "../heap";
 import { freeRows, size, writeRows } from "./board";
 import { listFrames, placeClass } from "./frames";
-import { clearKeys, endKeysAt, KEY_BYTES, keysEnd } from "./keys";
+import { clearKeys, endKeysAt, KEY_BYTES, keyAddress, keysEnd } from "./keys";
 import { search } from "./search";
+
+/** The values of a key's byte, which holds the columns of two rows. @shared */
+const PREFIXES = 256;
+/** For each top byte of a key, how many keys have it. */
+export const TALLIES = memory.data(PREFIXES * 4, 4);
+/** For each byte of a key and each of its values, what its two queens add to the transposed key. */
+const TRANSPOSITIONS = memory.data(8 * PREFIXES * 8, 8);
 
 /** The key with every queen in the last column. */
 let lastColumns: u64 = 0;
@@ -13,11 +20,14 @@ let lastColumns: u64 = 0;
 /**
  * Fills the list of keys, in no order, for n from 5 to 16. It gets the fundamental solutions if
  * `unique`, and otherwise the first half of all solutions, whose mirror images are the second half.
+ * With `tallying`, the keys are only counted in `TALLIES`, and the list stays empty.
  */
-export function listByFrames(n: i32, unique: bool): void {
+export function listByFrames(n: i32, unique: bool, tallying: bool): void {
   assert(n >= 5 && n <= 16, "the size is out of range");
   clearKeys((1 << n) - 1, (1 << n) - 1);
   lastColumns = (u64(n - 1) * 0x1111111111111111) << (64 - 4 * n);
+  memory.fill(TALLIES, 0, PREFIXES * 4);
+  tabulateTranspositions(n);
   const classes = listFrames(n);
   for (let index = 0; index < classes; index++) {
     const frames = placeClass(index);
@@ -26,7 +36,16 @@ export function listByFrames(n: i32, unique: bool): void {
     search(freeRows, false, true);
     if (unique) keepLeastImages(first, frames);
     else addImages(first, frames);
+    if (tallying) moveKeysToTallies();
   }
+}
+
+function moveKeysToTallies(): void {
+  for (let at = keyAddress(0), end = keysEnd; at < end; at += KEY_BYTES) {
+    const slot = usize(load<u8>(at, 7)) << 2;
+    store<u32>(slot, load<u32>(slot, TALLIES) + 1, TALLIES);
+  }
+  endKeysAt(keyAddress(0));
 }
 
 /**
@@ -40,7 +59,7 @@ function addImages(first: usize, frames: i32): void {
   growMemoryTo(first + 4 * stride);
   for (let at = first; at < end; at += KEY_BYTES) {
     const key = load<u64>(at);
-    const other = transposed(key);
+    const other = transposed(at);
     store<u64>(at, orMirrored(key));
     store<u64>(at + stride, orMirrored(other));
     store<u64>(at + 2 * stride, orMirrored(flipped(key)));
@@ -58,7 +77,7 @@ function keepLeastImages(first: usize, frames: i32): void {
   let kept = first;
   for (let at = first; at < end; at += KEY_BYTES) {
     const key = load<u64>(at);
-    const other = transposed(key);
+    const other = transposed(at);
     const upsideDown = flipped(key);
     const otherUpsideDown = flipped(other);
     if (frames <= 4 && mirrored(upsideDown) < key) continue;
@@ -87,12 +106,27 @@ function flipped(key: u64): u64 {
   return (((reversed & low) << 4) | ((reversed >> 4) & low)) << (64 - 4 * size);
 }
 
-/** Rows and columns swapped. @inline */
-function transposed(key: u64): u64 {
-  let image: u64 = 0;
-  // Row 0 would add no bit.
-  for (let row: u64 = 1, rest = key << 4; row < u64(size); row++, rest <<= 4) {
-    image |= (row << 60) >> ((rest >> 60) << 2);
+/** The key at this address, with rows and columns swapped. @inline */
+function transposed(at: usize): u64 {
+  return transposedHalf(at, 0) | transposedHalf(at, 4);
+}
+
+/** @inline */
+function transposedHalf(at: usize, byte: i32): u64 {
+  const low = transposedByte(at, byte) | transposedByte(at, byte + 1);
+  return low | transposedByte(at, byte + 2) | transposedByte(at, byte + 3);
+}
+
+/** @inline */
+function transposedByte(at: usize, byte: i32): u64 {
+  return load<u64>(TRANSPOSITIONS + byte * PREFIXES * 8 + (usize(load<u8>(at + byte)) << 3));
+}
+
+function tabulateTranspositions(n: i32): void {
+  for (let entry = 0; entry < 8 * PREFIXES; entry++) {
+    const row = 14 - 2 * (entry / PREFIXES);
+    const upper = row < n ? (u64(row) << 60) >> (4 * ((entry >> 4) & 15)) : 0;
+    const lower = row + 1 < n ? (u64(row + 1) << 60) >> (4 * (entry & 15)) : 0;
+    store<u64>(entry * 8, upper | lower, TRANSPOSITIONS);
   }
-  return image;
 }

@@ -7,6 +7,7 @@ import { squaresOf } from "./rows";
 import { search } from "./search";
 
 export { BATCH, keepFundamental, unpack } from "./batches";
+export { TALLIES } from "./images";
 export { clearKeys, keyCount } from "./keys";
 export { ROWS } from "./rows";
 export { gatherColumn, sortKeys } from "./sort";
@@ -27,6 +28,6 @@ function isTighterBelow(rows: u32): bool {
   return balance > 0;
 }
 
-export function listEmptyBoard(n: i32, unique: bool): void {
-  if (!isDefined(WIDE)) listByFrames(n, unique);
+export function listEmptyBoard(n: i32, unique: bool, tallying: bool): void {
+  if (!isDefined(WIDE)) listByFrames(n, unique, tallying);
 }

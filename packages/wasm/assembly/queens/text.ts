@@ -16,42 +16,63 @@ const BEFORE_NUMBER = 2 * MAX_ROWS;
 const AFTER_NUMBER = BEFORE_NUMBER + 1;
 export const PIECES = memory.data((AFTER_NUMBER + 1) * PIECE_BYTES, 16);
 
+/** Pieces this short are copied two at a time. */
+const PAIRED_PIECE_BYTES = 3;
+/** For the two bytes of two queens' columns, eight bytes: their text, and in the last its length. */
+const PAIRS = memory.data((MAX_ROWS << 8) * 8, 8);
+
 export const COLUMNS = memory.data(TEXT_SOLUTIONS * MAX_ROWS);
 export const TEXT = memory.data(TEXT_SOLUTIONS * (MAX_ROWS + 3) * MAX_PIECE_BYTES, 16);
 
 /**
  * Writes the text of the solutions in `COLUMNS`, and returns its length. They are numbered from
- * `number` on, or not at all if that is 0. `longest` is the length of the longest queen's piece.
+ * `number` on, or not at all if that is 0. `longest` is the length of the longest piece
+ * for a queen before the last row.
  */
 export function format(n: i32, count: i32, number: f64, longest: i32): i32 {
-  const end =
-    longest > 16 ? write(n, count, u64(number), true) : write(n, count, u64(number), false);
+  assert(n <= MAX_ROWS && count <= TEXT_SOLUTIONS, "the batch is too large");
+  const inPairs = longest <= PAIRED_PIECE_BYTES;
+  if (inPairs) tabulatePairs(n);
+  let end = TEXT;
+  for (let index = 0, queen = COLUMNS; index < count; index++) {
+    end = append(end, BEFORE_NUMBER);
+    if (number !== 0) end = append(appendNumber(end, u64(number) + index), AFTER_NUMBER);
+    const last = queen + n - 1;
+    if (inPairs) for (; queen + 1 < last; queen += 2) end = appendPair(end, load<u16>(queen));
+    while (queen < last) end = append(end, load<u8>(queen++));
+    end = append(end, LAST_ROW + load<u8>(queen++));
+  }
   return i32(end - TEXT);
 }
 
-/** @inline */
-function write(n: i32, count: i32, number: u64, long: bool): usize {
-  assert(n <= MAX_ROWS && count <= TEXT_SOLUTIONS, "the batch is too large");
-  let end = TEXT;
-  for (let index = 0, queen = COLUMNS; index < count; index++) {
-    end = append(end, BEFORE_NUMBER, true);
-    if (number !== 0) end = append(appendNumber(end, number + index), AFTER_NUMBER, true);
-    for (const last = queen + n - 1; queen < last; ) end = append(end, load<u8>(queen++), long);
-    end = append(end, LAST_ROW + load<u8>(queen++), long);
-  }
-  return end;
-}
-
 /** It copies whole vectors, and the next piece overwrites what is too much. @inline */
-function append(end: usize, index: i32, long: bool): usize {
+function append(end: usize, index: i32): usize {
   const piece = usize(index * PIECE_BYTES);
+  const length = load<u8>(piece, PIECES + MAX_PIECE_BYTES);
   v128.store(end, v128.load(piece, PIECES));
-  if (long) {
+  if (length > 16) {
     v128.store(end, v128.load(piece, PIECES + 16), 16);
     v128.store(end, v128.load(piece, PIECES + 32), 32);
     v128.store(end, v128.load(piece, PIECES + 48), 48);
   }
-  return end + load<u8>(piece, PIECES + MAX_PIECE_BYTES);
+  return end + length;
+}
+
+/** @inline */
+function appendPair(end: usize, columns: usize): usize {
+  const pair = load<u64>(columns << 3, PAIRS);
+  store<u64>(end, pair);
+  return end + usize(pair >> 56);
+}
+
+/** `append` writes past a pair's end, so the pairs must be made in rising order. */
+function tabulatePairs(n: i32): void {
+  for (let second = 0; second < n; second++) {
+    for (let first = 0; first < n; first++) {
+      const pair = PAIRS + (((second << 8) | first) << 3);
+      store<u8>(pair, append(append(pair, first), second) - pair, 7);
+    }
+  }
 }
 
 /** @inline */

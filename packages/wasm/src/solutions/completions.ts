@@ -19,8 +19,8 @@ export type CompletionCount =
   | { readonly status: "counted"; readonly total: bigint }
   | { readonly status: "timeout"; readonly atLeast: bigint };
 
-/** A board with this many choices takes a few milliseconds at most, and then the clock is read. */
-const CHOICES_PER_SLICE = 2 ** 42;
+/** A board with this many choices takes up to about 10 ms, and then the clock is read. */
+const CHOICES_PER_SLICE = 2 ** 48;
 
 /**
  * Counts the solutions that keep the puzzle's given queens and avoid its banned diagonals, for n up

@@ -1,6 +1,6 @@
 // The typed face of assembly/queens/listing.ts, in its builds for narrow and for wide boards.
 
-import { BATCH_SOLUTIONS, hex as narrowKernel } from "../generated/queens-listing.js";
+import { BATCH_SOLUTIONS, hex as narrowKernel, PREFIXES } from "../generated/queens-listing.js";
 import { hex as wideKernel } from "../generated/queens-listing-wide.js";
 import { compile, instantiate } from "../instantiate.js";
 import type { PartialBoard } from "./partial-board.js";
@@ -9,10 +9,11 @@ interface Exports {
   readonly memory: WebAssembly.Memory;
   readonly ROWS: WebAssembly.Global;
   readonly BATCH: WebAssembly.Global;
+  readonly TALLIES: WebAssembly.Global;
   complete(rows: number, recording: boolean): number;
   clearKeys(rows: number, columns: number): void;
   sortKeys(first: number, end: number): void;
-  listEmptyBoard(n: number, unique: boolean): void;
+  listEmptyBoard(n: number, unique: boolean, tallying: boolean): void;
   gatherColumn(first: number, column: number): number;
   unpack(n: number, first: number, count: number, backwards: boolean): void;
   keepFundamental(n: number, count: number): number;
@@ -77,12 +78,26 @@ export class ListingKernel {
    * each group ends.
    */
   listEmptyBoard(unique: boolean): number[] {
-    this.#exports.listEmptyBoard(this.#n, unique);
+    this.#exports.listEmptyBoard(this.#n, unique, false);
     const ends: number[] = [];
     for (let column = 0; 2 * column < this.#n; column++) {
       ends.push(this.#exports.gatherColumn(ends.at(-1) ?? 0, column));
     }
     return ends;
+  }
+
+  /**
+   * Counts an empty board's solutions, or its fundamental ones, by their *prefix*: the top queen's
+   * column times 16, plus the second queen's.
+   */
+  tallyEmptyBoard(unique: boolean): Uint32Array {
+    this.#exports.listEmptyBoard(this.#n, unique, true);
+    const { memory, TALLIES } = this.#exports;
+    const tallies = new Uint32Array(memory.buffer, TALLIES.value, PREFIXES);
+    const lastColumns = (this.#n - 1) * 0x11;
+    return tallies.map(
+      (tally, prefix) => tally + (unique ? 0 : (tallies[lastColumns - prefix] ?? 0)),
+    );
   }
 
   sort(first: number, end: number): void {

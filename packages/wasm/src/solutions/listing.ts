@@ -5,7 +5,7 @@ import { checkBoolean, checkOptions, checkWhole } from "@queenstone/core/interna
 import { openSquares, type Puzzle } from "@queenstone/core/queens";
 import { ListingKernel, MAX_NARROW_SIZE } from "./kernel.js";
 import type { PartialBoard } from "./partial-board.js";
-import { partsIn, partsOf, type Share } from "./parts.js";
+import { partsFrom, partsIn, partsOf, type Share } from "./parts.js";
 
 /** The options of {@link solutions} and {@link solutionBatches}. */
 export interface ListOptions {
@@ -96,18 +96,35 @@ function* viewsOf(listing: Listing): Generator<Uint8Array, void> {
   const kernel = new ListingKernel(n);
   try {
     const firstFew = bySymmetry ? firstFewOf(n, unique) : Infinity;
-    let next = skip;
-    if (next < firstFew) {
-      for (const batch of listParts(kernel, partsOf(squares, unique), listing)) {
-        yield batch;
-        next += batch.length / n;
-        if (next >= firstFew) break;
-      }
+    if (firstFew === 0) return yield* listBySymmetry(kernel, unique, skip);
+    const { parts, before } =
+      skip < firstFew ? { parts: partsOf(squares, unique), before: 0 } : seek(kernel, listing);
+    let listed = 0;
+    for (const batch of listParts(kernel, parts, { unique, skip: skip - before })) {
+      yield batch;
+      listed += batch.length / n;
+      if (listed >= firstFew) return yield* listBySymmetry(kernel, unique, skip + listed);
     }
-    if (bySymmetry) yield* listBySymmetry(kernel, unique, next);
   } finally {
     kernel.release();
   }
+}
+
+/**
+ * The parts of an empty board from the prefix in which the listing starts, and how many solutions come
+ * before them. Those are counted by symmetry, and none is stored.
+ */
+function seek(
+  kernel: ListingKernel,
+  { squares, unique, skip }: Listing,
+): { parts: Iterable<PartialBoard>; before: number } {
+  let [prefix, before] = [0, 0];
+  for (const tally of kernel.tallyEmptyBoard(unique)) {
+    if (before + tally > skip) break;
+    before += tally;
+    prefix++;
+  }
+  return { parts: partsFrom(prefix, squares, unique), before };
 }
 
 /**
@@ -160,7 +177,7 @@ function* listBySymmetry(
   kernel: ListingKernel,
   unique: boolean,
   skip: number,
-): IterableIterator<Uint8Array> {
+): Generator<Uint8Array, void> {
   const ends = kernel.listEmptyBoard(unique);
   const groups = ends.map((end, column) => ({ first: ends[column - 1] ?? 0, end }));
   // A group is sorted only when the reader gets to it.

@@ -34,6 +34,19 @@ export function* partsOf(squares: Int32Array, unique: boolean): IterableIterator
   }
 }
 
+/** The parts of an empty board from a prefix on, as `ListingKernel.tallyEmptyBoard` numbers them. */
+export function* partsFrom(
+  first: number,
+  squares: Int32Array,
+  unique: boolean,
+): IterableIterator<PartialBoard> {
+  for (let prefix = first; prefix >> 4 < squares.length; prefix++) {
+    const columns = [prefix >> 4, prefix & 15];
+    const open = squares.map((all, row) => (row < 2 ? all & (1 << columns[row]!) : all));
+    yield* partsOf(open, unique);
+  }
+}
+
 export function partsIn(subtrees: readonly PartialBoard[]): IterableIterator<PartialBoard> {
   return cut(subtrees, (board) => fitsKernel(board, MOST_CHOICES));
 }

@@ -48,10 +48,8 @@ export function batchFormatter({
     bytes[at + MAX_PIECE_BYTES] = written;
     return written;
   };
-  const longest = Math.max(
-    ...queens.map((text, column) => setPiece(column, text)),
-    ...lastQueens.map((text, column) => setPiece(MAX_ROWS + column, text)),
-  );
+  const longest = Math.max(...queens.map((text, column) => setPiece(column, text)));
+  for (const [column, text] of lastQueens.entries()) setPiece(MAX_ROWS + column, text);
   setPiece(2 * MAX_ROWS, start);
   setPiece(2 * MAX_ROWS + 1, afterNumber ?? "");
 
