@@ -46,6 +46,7 @@ export { readOpeningPhase, writeOpeningPhase } from "./opening-rules/property.js
 export { OPENING_RULES, type OpeningRule } from "./opening-rules/rules.js";
 export type { OpeningAction, OpeningTurn, Seat } from "./opening-rules/turn.js";
 export { placedMovesOf } from "./placed-moves.js";
+export type { AsyncPlayer, Player } from "./player.js";
 export type { GameRecord, RecordedResult, Setup } from "./record.js";
 export { type Foul, GOMOCUP_RULES, RULES, type Rule } from "./rules.js";
 export {
@@ -56,13 +57,7 @@ export {
   Scores,
   Weights,
 } from "./scorer.js";
-export {
-  type AsyncPlayer,
-  type Player,
-  Session,
-  type SessionOptions,
-  type WaitOptions,
-} from "./session.js";
+export { Session, type SessionOptions, type WaitOptions } from "./session.js";
 export { equivalentPoints, inverseOf, transformMove } from "./symmetry.js";
 export {
   type Label,

@@ -1,49 +1,14 @@
-// Computer players, and the session in which they play against people or each other.
+// The session in which computer players play against people or each other.
 
 import { checkCallback, checkOptions, checkSignal } from "../arguments.js";
 import { QueenstoneError, quote } from "../error.js";
-import { type Colour, checkPoint, opponentOf, type Point } from "./board.js";
+import { type Colour, opponentOf, type Point } from "./board.js";
 import { Game, type Status } from "./game.js";
 import { type Move, PASS, toMoveNumber } from "./notation.js";
 import { addsStone, OpeningPhase } from "./opening-rules/phase.js";
-import {
-  distanceBetween,
-  invalidAction,
-  type OpeningAction,
-  type Seat,
-} from "./opening-rules/turn.js";
+import { invalidAction, type OpeningAction, type Seat } from "./opening-rules/turn.js";
+import { type AsyncPlayer, actionOf, checkPlayer } from "./player.js";
 import { colourOfMove, type GameRecord, isResult, type RecordedResult } from "./record.js";
-
-/** A computer player that chooses its move on the calling thread. Any such object can play. */
-export interface Player {
-  /** The name that games and results show. */
-  readonly name: string;
-  /**
-   * A legal move for the side to move, or `PASS` if it has none. The game must not be over, and
-   * is left as it was.
-   */
-  chooseMove(game: Game): Move;
-  /**
-   * One of `opening.turn.actions`, under an opening rule. Without this method, or if it gives
-   * `undefined`, the session or the referee acts for the player. The opening is left as it was.
-   */
-  chooseAction?(opening: OpeningPhase): OpeningAction | undefined;
-}
-
-/** A player that may think elsewhere, as on a worker. Every `Player` is one too. */
-export interface AsyncPlayer {
-  /** The name that games and results show. */
-  readonly name: string;
-  /**
-   * A move as `Player` gives it, or a promise of one. `signal` aborts when it is no longer wanted.
-   */
-  chooseMove(game: Game, signal: AbortSignal): Move | Promise<Move>;
-  /** An action as `Player` gives it, or a promise of one. */
-  chooseAction?(
-    opening: OpeningPhase,
-    signal: AbortSignal,
-  ): OpeningAction | undefined | Promise<OpeningAction | undefined>;
-}
 
 /** The options of `new Session`. */
 export interface SessionOptions {
@@ -383,25 +348,6 @@ export class Session {
   }
 }
 
-/**
- * A player without an action of its own never swaps, declares the fewest offers, and takes the
- * allowed point that is nearest to the move that it would play.
- */
-async function actionOf(
-  player: AsyncPlayer,
-  opening: OpeningPhase,
-  signal: AbortSignal,
-): Promise<OpeningAction> {
-  const { game, turn } = opening;
-  const { actions, points } = turn!;
-  const own = await player.chooseAction?.(opening, signal);
-  if (own !== undefined || points.length < 2 || signal.aborted) return own ?? actions[0]!;
-  const wanted = toMoveNumber(await player.chooseMove(game, signal), game.size);
-  checkPoint(wanted, game.size);
-  const distances = points.map((point) => distanceBetween(point, wanted, game.size));
-  return actions[distances.indexOf(Math.min(...distances))]!;
-}
-
 function checkSessionOptions(options: SessionOptions): void {
   checkOptions(options);
   const { computers, result, onChange, onError } = options;
@@ -417,10 +363,4 @@ function checkSessionOptions(options: SessionOptions): void {
   }
   checkCallback("onChange", onChange ?? undefined);
   checkCallback("onError", onError ?? undefined);
-}
-
-function checkPlayer(name: string, player: AsyncPlayer): void {
-  if (typeof player?.chooseMove === "function") return;
-  const message = `${name} must be a player, which has a chooseMove method, not ${quote(player)}`;
-  throw new QueenstoneError("INVALID_OPTION", message);
 }
