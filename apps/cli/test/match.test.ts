@@ -103,7 +103,7 @@ test("a program's own words cannot steer the terminal", () => {
   const { stdout } = match("random", "rude.js", "--games 1 --sgf g.sgf", cwd);
   expect(stdout).toContain("Forfeit in game 1: rude.js exited with status 1: \ufffd[2Jbye");
   expect(gamesIn(join(cwd, "g.sgf"))[0].comments.at(-1)).toBe(
-    "White exited with status 1: \ufffd[2Jbye",
+    "opening move. White exited with status 1: \ufffd[2Jbye",
   );
 });
 

@@ -135,3 +135,11 @@ test("a closed pipe ends it quietly, and leaves no part of a file", async () => 
   await once(child, "close");
   expect([errors, readdirSync(cwd)]).toEqual(["", []]);
 });
+
+test.each(["match", "tournament"])("the opening that a %s handed out is not judged", (command) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "o.txt"), "h8a1i8a15");
+  run(`gomoku ${command} wintable random --games 1 --openings o.txt --seed 1 --sgf g.sgf`, { cwd });
+  const placed = movesOf(review("g.sgf --json", { cwd })).filter((move) => move.placed);
+  expect(placed.map(({ played }) => played)).toEqual(["h8", "a1", "i8", "a15"]);
+});

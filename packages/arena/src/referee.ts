@@ -16,7 +16,13 @@ import {
   PASS,
   type Point,
 } from "@queenstone/core/gomoku";
-import { checkCallback, checkOptions, checkSignal, checkWhole } from "@queenstone/core/internal";
+import {
+  checkCallback,
+  checkOptions,
+  checkSignal,
+  checkWhole,
+  OPENING_COMMENT,
+} from "@queenstone/core/internal";
 import { chooseOpeningAction } from "@queenstone/wasm/engine";
 import {
   allowedMs,
@@ -255,19 +261,29 @@ export async function referee(settings: RefereeSettings, pairing: Pairing): Prom
   const [black, white] = [holderOf("black"), holderOf("white")];
   const longestMs = { black: players.get(black)!.longestMs, white: players.get(white)!.longestMs };
   const names = { black: pairing[black].name, white: pairing[white].name };
-  const record = { ...(phase ?? game).toRecord(), names };
+  const remark = forfeit && `${acting === "black" ? "Black" : "White"} ${forfeit.message}`;
+  const comments = commentsOn(game, pairing.opening, remark);
+  const record = { ...(phase ?? game).toRecord(), names, ...(comments && { comments }) };
   const swapped = phase?.swapped ?? false;
   if (!forfeit) return { status: game.ending!.status, record, swapped, forfeit: null, longestMs };
 
   const result = { status: opponentOf(acting), reason: forfeit.reason };
-  const comment = `${acting === "black" ? "Black" : "White"} ${forfeit.message}`;
   return {
     status: result.status,
-    record: { ...record, result, comments: [...game.moves.map(() => ""), comment] },
+    record: { ...record, result },
     swapped,
     forfeit: forfeit.message,
     longestMs,
   };
+}
+
+/** Marks the given moves, so that a review does not blame them. `remark` is for the last position. */
+function commentsOn(game: Game, opening: GameRecord, remark?: string): string[] | undefined {
+  const comments = ["", ...opening.moves.map(() => OPENING_COMMENT)];
+  if (remark === undefined) return opening.moves.length > 0 ? comments : undefined;
+  while (comments.length <= game.moveCount) comments.push("");
+  const mark = comments.pop();
+  return [...comments, mark ? `${mark}. ${remark}` : remark];
 }
 
 /** A controller that also aborts when `parent` does. Aborting it removes its listener from `parent`. */

@@ -46,8 +46,22 @@ describe("a game", () => {
     expect([status, movesOf(record), record.rule]).toEqual(["black", "h8", "freestyle"]);
     expect(record).toMatchObject({
       result: { status, reason },
-      comments: ["", `White ${forfeit}`],
+      comments: ["", `opening move. White ${forfeit}`],
     });
+  });
+
+  test.each([
+    ["", undefined],
+    ["h8i9", ["", "opening move", "opening move"]],
+  ])("marks the given moves of %j, and no others", async (opening, comments) => {
+    const { record } = await playGame(first, first, { opening });
+    expect(record.comments).toEqual(comments);
+  });
+
+  test("tells of a later forfeit on the last move", async () => {
+    const failing = player(() => -5);
+    const { record, forfeit } = await playGame(first, failing, { opening: "h8i9" });
+    expect(record.comments).toEqual(["", "opening move", "opening move", `White ${forfeit}`]);
   });
 
   test("is forfeited by a renju foul", async () => {

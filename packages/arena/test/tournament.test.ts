@@ -89,7 +89,12 @@ test("a state file of version 1 goes on", async () => {
   const played = [];
   const resumed = await play({ state, onProgress: ({ game }) => played.push(game) });
   expect(played).toEqual([4, 6, 7, 8, 9, 10, 11, 12]);
-  expect(untimed(resumed)).toEqual(untimed(await play()));
+  // The file's games are from before openings were marked, and stay as they were saved.
+  const fresh = untimed(await play());
+  const records = fresh.records.map((record, index) =>
+    played.includes(index + 1) ? record : { ...record, comments: undefined },
+  );
+  expect(untimed(resumed)).toEqual({ ...fresh, records });
 });
 
 test.each([

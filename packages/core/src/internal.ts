@@ -6,5 +6,5 @@
 export * from "./arguments.js";
 export { quote } from "./error.js";
 export { isTitle } from "./gomoku/formats/titles.js";
-export { givenOpeningLength } from "./gomoku/given-opening.js";
+export { givenOpeningLength, OPENING_COMMENT } from "./gomoku/given-opening.js";
 export { encodingLabel } from "./text.js";

@@ -2,8 +2,8 @@
 
 import type { GameRecord } from "./record.js";
 
-/** c-gomoku-cli writes this on each move of a given opening. */
-const OPENING_COMMENT = "opening move";
+/** c-gomoku-cli and our own referee write this on each move of a given opening. */
+export const OPENING_COMMENT = "opening move";
 
 /** Less than this is a program's overhead, and no thought. */
 const THOUGHT_MS = 10;
