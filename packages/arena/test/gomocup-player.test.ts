@@ -11,6 +11,7 @@ import { findCommand } from "../src/client/engine-process.js";
 import { gomocupPlayer, playGame, playMatch } from "../src/index.js";
 
 const ON_WINDOWS = process.platform === "win32";
+const ARENA = new URL("../dist/index.js", import.meta.url);
 const last = { name: "last", chooseMove: (game) => game.legalMoves().at(-1) };
 
 test("a program plays a game, and leaves no process and no signal handler", async () => {
@@ -36,7 +37,7 @@ test("a child that has left the program's process group is ended too", async () 
 
 test.skipIf(ON_WINDOWS)("Ctrl-C still ends a user's program, and its engines too", async () => {
   const pids = join(scratchFolder(), "pids");
-  const program = `import { gomocupPlayer, playGame } from "${new URL("../dist/index.js", import.meta.url)}";
+  const program = `import { gomocupPlayer, playGame } from "${ARENA}";
     const hanging = gomocupPlayer(process.argv.slice(1));
     await playGame(hanging, hanging, { timeMs: 60000 });`;
   const args = ["--input-type=module", "-e", program, MOCK_ENGINE, "hang", pids];
@@ -45,6 +46,18 @@ test.skipIf(ON_WINDOWS)("Ctrl-C still ends a user's program, and its engines too
   await vi.waitFor(() => expect(pidsIn(pids)).toHaveLength(4), 30_000);
   child.kill("SIGINT");
   expect((await once(child, "exit"))[1]).toBe("SIGINT");
+  await vi.waitFor(() => expect(pidsIn(pids).filter(isRunning)).toEqual([]), 10_000);
+});
+
+test("a detached child is ended too if a user's program exits during a game", async () => {
+  const pids = join(scratchFolder(), "pids");
+  const program = `import { gomocupPlayer, playGame } from "${ARENA}";
+    const onLog = ({ line }) => line === "> OK" && process.exit();
+    const other = { name: "other", chooseMove: () => 0 };
+    await playGame(gomocupPlayer(process.argv.slice(1)), other, { onLog });`;
+  const args = ["--input-type=module", "-e", program, MOCK_ENGINE, "detach", pids];
+  await once(spawn(process.execPath, args), "exit");
+  expect(pidsIn(pids)).toHaveLength(2);
   await vi.waitFor(() => expect(pidsIn(pids).filter(isRunning)).toEqual([]), 10_000);
 });
 
@@ -77,6 +90,7 @@ test.skipIf(ON_WINDOWS)("a program that cannot start is an error, and no forfeit
   writeFileSync(join(folder, "broken"), `#!${join(folder, "missing")}\n`, { mode: 0o755 });
   const match = playMatch(last, gomocupPlayer(join(folder, "broken")), { openings: ["h8"] });
   await expect(match).rejects.toEqual(refusal("PROGRAM_FAILED"));
+  await expect(match).rejects.toThrow("the interpreter that it names is missing");
 });
 
 test.each([

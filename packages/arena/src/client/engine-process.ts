@@ -9,12 +9,12 @@ import { getSystemErrorMap } from "node:util";
 import { QueenstoneError } from "@queenstone/core";
 import { quote } from "@queenstone/core/internal";
 import spawn from "cross-spawn";
-import psList from "ps-list";
 import { onExit } from "signal-exit";
 import { parseArgsStringToArgv } from "string-argv";
 import which from "which";
 import { Forfeit, type GameContext, LONGEST_EXCERPT } from "../players.js";
 import { readLines } from "../protocol.js";
+import { descendantsOf, descendantsOfSync, kill } from "./descendants.js";
 
 /** A program that was found, and its arguments. */
 export interface Command {
@@ -73,7 +73,11 @@ function isFile(path: string): boolean {
 }
 
 function cannotRun(program: string, cause: NodeJS.ErrnoException): QueenstoneError {
-  const reason = getSystemErrorMap().get(cause.errno ?? 0)?.[1] ?? cause.message;
+  // The system says "no such file" also of a script's interpreter or a binary's loader.
+  const reason =
+    cause.code === "ENOENT" && isFile(program)
+      ? "the interpreter that it names is missing"
+      : (getSystemErrorMap().get(cause.errno ?? 0)?.[1] ?? cause.message);
   return new QueenstoneError("PROGRAM_FAILED", `cannot run ${program}: ${reason}`, { cause });
 }
 
@@ -88,13 +92,18 @@ export class EngineProcess {
   readonly #last: { error?: string; stderr?: string; remark?: string } = {};
   /** Why no more lines will come. */
   #failure: Error | undefined;
+  /** Listed before the end, since one that has left the process group cannot be found after it. */
+  #descendants: readonly number[] = [];
 
   constructor({ program, args }: Command, context: GameContext) {
     const child = startProcess(program, args);
     this.#child = child;
     this.#context = context;
     // Ctrl-C does not reach the child's process group, so it must be ended from here.
-    this.#removeExitHook = onExit(() => this.#killTree());
+    this.#removeExitHook = onExit(() => {
+      if (this.#canListDescendants) this.#descendants = descendantsOfSync(child.pid!);
+      this.#killTree();
+    });
     child.on("error", (error) => this.#fail(cannotRun(program, error)));
     child.on("exit", async (status, signal) => {
       await Promise.race([once(child, "close"), sleep(DRAIN_MS)]);
@@ -108,6 +117,15 @@ export class EngineProcess {
     readLines(child.stderr, (lines) => this.#onErrorOutput(lines));
     // A closed pipe needs no report of its own: the program has exited, or will lose on time.
     child.stdin.on("error", () => {});
+  }
+
+  get #isRunning(): boolean {
+    const { pid, exitCode, signalCode } = this.#child;
+    return pid !== undefined && exitCode === null && !signalCode;
+  }
+
+  get #canListDescendants(): boolean {
+    return this.#isRunning && !ON_WINDOWS;
   }
 
   send(lines: readonly string[]): void {
@@ -135,17 +153,13 @@ export class EngineProcess {
    */
   async stop(graceful: boolean): Promise<void> {
     const child = this.#child;
-    const isRunning = (): boolean =>
-      child.pid !== undefined && child.exitCode === null && !child.signalCode;
-    const exited = (): Promise<unknown> | false => isRunning() && once(child, "exit");
-    // A descendant may have left the process group.
-    const descendants = isRunning() && !ON_WINDOWS ? await descendantsOf(child.pid!) : [];
+    const exited = (): Promise<unknown> | false => this.#isRunning && once(child, "exit");
+    if (this.#canListDescendants) this.#descendants = await descendantsOf(child.pid!);
     if (graceful && !this.#failure && !ON_WINDOWS) {
       this.send(["END"]);
       await Promise.race([exited(), sleep(EXIT_MS, 0, { ref: false })]);
     }
     this.#killTree();
-    for (const pid of descendants) kill(pid);
     this.#removeExitHook();
     await exited();
     for (const pipe of child.stdio ?? []) pipe?.destroy();
@@ -158,7 +172,7 @@ export class EngineProcess {
   #killTree(): void {
     const { pid, exitCode } = this.#child;
     if (pid === undefined) return;
-    if (!ON_WINDOWS) kill(-pid);
+    if (!ON_WINDOWS) for (const each of [-pid, ...this.#descendants]) kill(each);
     else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
   }
 
@@ -181,25 +195,6 @@ export class EngineProcess {
   #fail(cause: Error): void {
     this.#failure ??= cause;
     this.#events.emit("change");
-  }
-}
-
-/** None if `ps` cannot run, as when this process has too many open files. */
-async function descendantsOf(ancestor: number): Promise<number[]> {
-  const processes = await psList().catch(() => []);
-  const family = new Set([ancestor]);
-  for (const parent of family) {
-    for (const { pid, ppid } of processes) if (ppid === parent) family.add(pid);
-  }
-  return [...family].slice(1);
-}
-
-/** A negative id stands for a process group. */
-function kill(pid: number): void {
-  try {
-    process.kill(pid, "SIGKILL");
-  } catch {
-    // It has ended already.
   }
 }
 
