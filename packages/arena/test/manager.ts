@@ -7,7 +7,7 @@ import { expect } from "vitest";
 export const MOVE = expect.stringMatching(/^\d+,\d+$/);
 export const ERROR = (cause) => expect.stringMatching(new RegExp(`^ERROR .*${cause}`));
 
-const LOG_LINE = /^MESSAGE (?!SWAP2|SOOSORV|DATABASE)/;
+const LOG_LINE = /^MESSAGE (?!SWAP2|SOOSORV|DATABASE|INFO)/;
 
 /** Sends all the lines at once, ends the input, and returns the answers without the log. */
 export async function converse(serve, ...lines) {

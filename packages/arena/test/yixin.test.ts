@@ -1,6 +1,7 @@
 // Yixin-Board's buttons, with the commands in the order in which it sends them. Its points are row,column.
+import { availableParallelism } from "node:os";
 import { Game, OpeningPhase, parsePoint } from "@queenstone/core/gomoku";
-import { analyze } from "@queenstone/wasm/engine";
+import { analyze, MAX_THREADS } from "@queenstone/wasm/engine";
 import { expect, test } from "vitest";
 import { serveEngine, servePlayer } from "../src/server/index.js";
 import { connect, converse, ERROR, MOVE } from "./manager.js";
@@ -140,4 +141,45 @@ test.each(["yxquerydatabaseall", "yxquerydatabaseallt"])("%s finds no entries", 
     "MESSAGE DATABASE REFRESH",
     "MESSAGE DATABASE DONE",
   ]);
+});
+
+test("YXSHOWINFO gives the limits that its settings need, but not for a served player", async () => {
+  expect(await talk("yxshowinfo")).toEqual([
+    `MESSAGE INFO MAX_THREAD_NUM ${Math.min(availableParallelism(), MAX_THREADS)}`,
+    "MESSAGE INFO MAX_HASH_SIZE 20",
+  ]);
+  expect(await converse(served(undefined), "yxshowinfo")).toEqual([]);
+});
+
+test("after YXSHOWINFO, a START with one number names points as Yixin-Board shows them", async () => {
+  const { send, next, served } = connect(serveEngine);
+  send(QUICK, "yxshowinfo", position("h8g8i8a1j8a3k8a5", "board").with(0, "start 15"), "END");
+  const lines = [await next(), await next(), await next(), await next(), await next()];
+  expect(lines.slice(2)).toEqual(["OK", expect.stringMatching(/ line l8$/), rc("l8")]);
+  await served;
+});
+
+test("YXSEARCHDEFEND gets a move", async () => {
+  expect(await talk(QUICK, position("h8g8i8a1j8a3k8"), "yxsearchdefend")).toEqual(["OK", rc("l8")]);
+});
+
+test.each([
+  "yxblockpath",
+  "yxquerydatabasetext",
+  "yxeditlabeldatabase 7,7 a",
+  'yxedittextdatabase "a note"',
+  "yxedittvddatabase 2 -1 5 0",
+  "yxsetbestmovedatabase",
+  "yxclearbestmovedatabase",
+  "yxdeletedatabaseone",
+  "yxdeletedatabaseall wl",
+])("%s gets one UNKNOWN for its whole list", async (command) => {
+  expect(await talk(list(command, "h8i9"))).toEqual([expect.stringMatching(/^UNKNOWN/)]);
+});
+
+test("an error in INFO does not cost the ban or the position that follows it", async () => {
+  const [start, ...openFour] = position("h8a1i8a3j8a5k8a7");
+  const lines = [QUICK, start, "INFO thread_num x", list("yxblock", "g8"), openFour];
+  const answers = await talk(...lines, "yxnbest 1", "yxnbest 1");
+  expect(answers).toEqual(["OK", ERROR("thread_num"), rc("l8")]);
 });

@@ -45,6 +45,8 @@ export interface Backend {
   readonly supportsWalls: boolean;
   /** Whether it keeps off the points of `exclude`. */
   readonly supportsExclusion: boolean;
+  /** The most that `INFO thread_num` and `hash_size` can give it, if it obeys them. */
+  readonly capacity?: { readonly threads: number; readonly hashMb: number };
   /** Drops what it remembers of the game so far. */
   newGame(): void;
   /** The board has an empty point. */
@@ -84,6 +86,11 @@ export class EngineBackend implements Backend {
 
   constructor(log: Log) {
     this.#log = log;
+  }
+
+  get capacity(): Backend["capacity"] {
+    const most = { thread_num: Infinity, hash_size: Infinity };
+    return { threads: threadsFor(most), hashMb: hashMbFor(most) };
   }
 
   newGame(): void {

@@ -36,6 +36,8 @@ interface CommandSpec {
   readonly inBlock?: "runs" | "abandons";
   /** Whether the manager reads no answer to it, so that it cannot report an earlier error either. */
   readonly silent?: true;
+  /** Whether it is answered only if it fails. An earlier error then waits, and does not undo it. */
+  readonly quiet?: true;
 }
 
 const BLOCK = { block: true, inBlock: "abandons" } as const;
@@ -45,6 +47,7 @@ const unknown: Handler<string> = (_, { command }) => `UNKNOWN command ${quote(co
 function ban(banned: boolean): CommandSpec {
   return {
     ...BLOCK,
+    quiet: true,
     run: (session, request) =>
       session.setBanned(request.lines, banned) ? undefined : unknown(session, request),
   };
@@ -86,6 +89,20 @@ const QUERY_DATABASE: CommandSpec = {
   },
 };
 
+/** Each is followed by a list, whose lines must not be taken for commands. */
+const UNKNOWN_BLOCKS = [
+  "YXBLOCKPATH",
+  "YXBLOCKPATHUNDO",
+  "YXQUERYDATABASETEXT",
+  "YXEDITLABELDATABASE",
+  "YXEDITTEXTDATABASE",
+  "YXEDITTVDDATABASE",
+  "YXSETBESTMOVEDATABASE",
+  "YXCLEARBESTMOVEDATABASE",
+  "YXDELETEDATABASEONE",
+  "YXDELETEDATABASEALL",
+];
+
 const COMMANDS: Readonly<Record<string, CommandSpec>> = {
   ABOUT: { inBlock: "abandons", run: (session) => session.about },
   START: { inBlock: "abandons", run: (session, { text }) => session.start(parseStart(text)) },
@@ -118,13 +135,11 @@ const COMMANDS: Readonly<Record<string, CommandSpec>> = {
   YXSTOP: { inBlock: "runs", silent: true, run() {} },
 
   // Yixin-Board's other extensions.
-  YXBOARD: { ...BLOCK, run: (session, { lines }) => session.setBoard(lines) },
+  YXBOARD: { ...BLOCK, quiet: true, run: (session, { lines }) => session.setBoard(lines) },
   YXBLOCK: ban(true),
   YXBLOCKUNDO: ban(false),
   YXBLOCKRESET: { silent: true, run: (session) => session.freeAll() },
   // No path can be banned, but Yixin-Board may send the reset after every move.
-  YXBLOCKPATH: { ...BLOCK, run: unknown },
-  YXBLOCKPATHUNDO: { ...BLOCK, run: unknown },
   YXBLOCKPATHRESET: { silent: true, run() {} },
   YXBALANCEONE: balance(1),
   YXBALANCETWO: balance(2),
@@ -133,9 +148,12 @@ const COMMANDS: Readonly<Record<string, CommandSpec>> = {
   YXQUERYDATABASEALL: QUERY_DATABASE,
   YXQUERYDATABASEALLT: QUERY_DATABASE,
   YXQUERYDATABASEONE: { ...BLOCK, run: () => "MESSAGE there is no database" },
+  ...Object.fromEntries(UNKNOWN_BLOCKS.map((name) => [name, { ...BLOCK, run: unknown }])),
   YXNBEST: { run: (session, request) => session.move(request) },
+  // Yixin-Board takes no further click until this has been answered with a move.
+  YXSEARCHDEFEND: { run: (session, request) => session.move(request) },
   YXHASHCLEAR: { silent: true, run: (session) => session.forget() },
-  YXSHOWINFO: { silent: true, run() {} },
+  YXSHOWINFO: { silent: true, run: (session) => session.showInfo() },
   YXSHOWFORBID: {
     run({ board, rule }) {
       const { size } = board;
@@ -156,14 +174,15 @@ function specOf(command: string): CommandSpec {
 
 /** Carries a request out, and sends its answer or its error. */
 export async function execute(session: ProtocolSession, request: Request & Turn): Promise<void> {
-  const { run, silent } = specOf(request.command);
+  const { run, silent, quiet } = specOf(request.command);
   session.yixin ||= YIXIN_COMMAND.test(`${request.command} ${request.text}`);
   try {
-    if (!silent) {
-      const error = session.deferredError ?? request.error;
+    const { deferredError } = session;
+    if (deferredError && !silent && !quiet) {
       session.deferredError = undefined;
-      if (error) throw error;
+      throw deferredError;
     }
+    if (request.error) throw request.error;
     const answer = await run(session, request);
     if (typeof answer === "string") session.send(answer);
   } catch (error) {

@@ -34,6 +34,8 @@ export class ProtocolSession {
   /** The `x,y` of each point that YXBLOCK has banned. Yixin-Board sends START before most moves, so they outlast it. */
   readonly #banned = new Set<string>();
   #board: ProtocolBoard | undefined;
+  /** Whether points are `row,column` even after a START with one number. */
+  #rowFirst = false;
   #startUpMs: number;
   /** Whether a move has used `time_left` since the manager sent it. START keeps only an unused one. */
   #timeLeftUsed = false;
@@ -64,12 +66,22 @@ export class ProtocolSession {
     if ("time_left" in info) this.#timeLeftUsed = false;
   }
 
+  /** Yixin-Board asks this first. It hides its setting for threads unless it is told of several. */
+  showInfo(): void {
+    this.#rowFirst = true;
+    const { capacity } = this.#backend;
+    if (!capacity) return;
+    this.send(`MESSAGE INFO MAX_THREAD_NUM ${capacity.threads}`);
+    this.send(`MESSAGE INFO MAX_HASH_SIZE ${Math.floor(Math.log2(capacity.hashMb * 1024))}`);
+  }
+
   start(sides: Sides): string {
     if (this.#timeLeftUsed) this.#info.time_left = undefined;
     if (sides.width !== sides.height && !this.#backend.supportsWalls) {
       throw new Error("this engine needs a square board");
     }
-    this.#board = new ProtocolBoard(sides);
+    const { width, height, rowFirst } = sides;
+    this.#board = new ProtocolBoard({ width, height, rowFirst: rowFirst || this.#rowFirst });
     this.forget();
     return "OK";
   }
