@@ -1,13 +1,17 @@
 import type { Random } from "@queenstone/core";
 import { LAYOUT, type Losses, Network } from "./network.js";
 import { Optimizer } from "./optimizer.js";
-import { type Sample, VARIANTS } from "./samples.js";
+import type { Samples } from "./samples.js";
+import { VARIANTS } from "./variants.js";
 
-const BATCH = 256;
+/** A step of the optimizer takes as long as some hundred samples, so large sets get large batches. */
+const BATCH = { least: 256, most: 1024, inAnEpoch: 1000 };
 /**
  * The validation set is the end of the samples, so that it holds games that training never sees.
  */
 const VALIDATION_SHARE = 0.02;
+/** The rate rises over this share of the steps, while Adam knows little of the gradients' sizes. */
+const WARM_UP_SHARE = 0.02;
 
 export interface FitOptions {
   readonly epochs: number;
@@ -17,38 +21,45 @@ export interface FitOptions {
   readonly onEpoch: (training: Losses, validation: Losses) => void;
 }
 
-/** Fits the value network to the samples' values, and the policy network to their best moves. */
+/** Fits the networks' scores to the samples' values, and their policies to the best moves. */
 export function fit(
-  start: Float32Array,
-  samples: readonly Sample[],
+  start: readonly Float32Array[],
+  samples: Samples,
   { epochs, rate, random, onEpoch }: FitOptions,
-): Float32Array {
+): Float32Array[] {
   const optimizer = new Optimizer(start);
   const networks = VARIANTS.map((variant) => new Network(variant));
-  const backpropagate = (batch: readonly Sample[], losses: Losses): Network => {
-    const network = networks[batch[0]!.variant]!;
-    optimizer.writeWeights(network.weights);
-    network.gradients.fill(0);
-    for (const sample of batch) network.backpropagate(sample, losses);
+  const backpropagate = (batch: readonly number[], losses: Losses): Network => {
+    const network = networks[samples.variantAt(batch[0]!)]!;
+    for (const { index, weights, gradients } of network.slots) {
+      optimizer.writeWeights(index, weights);
+      gradients.fill(0);
+    }
+    for (const index of batch) network.backpropagate(samples.at(index), losses);
     return network;
   };
 
-  const trainingSet = samples.slice(0, Math.ceil(samples.length * (1 - VALIDATION_SHARE)));
-  const validationBatches = batchesOf(samples.slice(trainingSet.length));
+  const trainingSet = Array.from({ length: samples.length }, (_, index) => index);
+  const validationSet = trainingSet.splice(Math.ceil(samples.length * (1 - VALIDATION_SHARE)));
   for (let epoch = 0; epoch < epochs; epoch++) {
     const [training, validation] = [noLosses(), noLosses()];
-    const batches = shuffle(batchesOf(shuffle(trainingSet, random)), random);
+    const batches = shuffle(batchesOf(shuffle(trainingSet, random), samples), random);
     for (const [index, batch] of batches.entries()) {
-      const { weights, gradients } = backpropagate(batch, training);
-      optimizer.step(weights, gradients, rate * (1 - (epoch + index / batches.length) / epochs));
+      const done = (epoch + (index + 0.5) / batches.length) / epochs;
+      optimizer.step(
+        backpropagate(batch, training),
+        rate * Math.min(done / WARM_UP_SHARE, 1 - done),
+      );
     }
-    for (const batch of validationBatches) backpropagate(batch, validation);
+    for (const batch of batchesOf(validationSet, samples)) backpropagate(batch, validation);
     onEpoch(training, validation);
   }
 
-  const weights = new Float32Array(LAYOUT.WEIGHT_COUNT);
-  optimizer.writeWeights(weights);
-  return weights;
+  return start.map((_, index) => {
+    const weights = new Float32Array(LAYOUT.WEIGHT_COUNT);
+    optimizer.writeWeights(index, weights);
+    return weights;
+  });
 }
 
 /** Fisher-Yates, in place. */
@@ -65,10 +76,12 @@ function noLosses(): Losses {
 }
 
 /** A batch is of one variant, since a kernel's tables serve one. */
-function batchesOf(samples: readonly Sample[]): Sample[][] {
-  return VARIANTS.flatMap((_, index) => {
-    const alike = samples.filter(({ variant }) => variant === index);
-    const length = Math.ceil(alike.length / BATCH);
-    return Array.from({ length }, (_, batch) => alike.slice(batch * BATCH, (batch + 1) * BATCH));
+function batchesOf(indices: readonly number[], samples: Samples): number[][] {
+  const wanted = Math.round(samples.length / BATCH.inAnEpoch);
+  const size = Math.max(BATCH.least, Math.min(wanted, BATCH.most));
+  return VARIANTS.flatMap((_, variant) => {
+    const alike = indices.filter((index) => samples.variantAt(index) === variant);
+    const length = Math.ceil(alike.length / size);
+    return Array.from({ length }, (_, batch) => alike.slice(batch * size, (batch + 1) * size));
   });
 }

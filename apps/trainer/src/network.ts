@@ -1,26 +1,33 @@
-// The engine's networks in floats, as the trainer's kernel computes them, and their weights' file:
-// quantized 16-bit integers, little-endian, in the kernel's order.
+// The engine's network in floats, as the trainer's kernel computes it.
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import type { Random } from "@queenstone/core";
 import type { Point, Rule } from "@queenstone/core/gomoku";
-import { Failure } from "@queenstone/terminal";
-import { type Sample, VARIANTS, type Variant } from "./samples.js";
+import { NETWORKS_OF_RULE } from "@queenstone/wasm/internal/engine";
+import type { Sample } from "./samples.js";
+import { VARIANTS, type Variant } from "./variants.js";
 
 const CONSTANTS = [
   "CLOSED_TWO",
+  "DISTANCE_BIASES",
+  "FEATURES",
   "HIDDEN_BIASES",
   "HIDDEN_WEIGHTS",
-  "FEATURES",
-  "DISTANCE_BIASES",
+  "MESSAGE_EMBEDDINGS",
   "OUTPUT_BIASES",
   "OUTPUT_WEIGHTS",
+  "POLICY_BIASES",
   "POLICY_EMBEDDINGS",
   "POLICY_WEIGHTS",
-  "SHAPE_BITS",
   "QUANTIZATION_SCALE",
+  "RECEIVING_GATES",
+  "SECOND_BIASES",
+  "SECOND_OUTPUT_WEIGHTS",
+  "SECOND_WEIGHTS",
+  "SENDING_GATES",
+  "SHAPE_BITS",
+  "STATE_EMBEDDINGS",
   "VALUE_EMBEDDINGS",
   "WEIGHT_COUNT",
 ] as const;
@@ -45,14 +52,15 @@ interface TrainerKernel extends Record<Constant | RuleExport, WebAssembly.Global
   setUpGame(length: number): void;
   rowOf(own: number, enemy: number): number;
   tierOfShape(shape: number): number;
+  isPossiblePair(black: number, white: number): number;
   forwardValue(): number;
   backpropagateValue(gradient: number): void;
-  backpropagatePolicy(best: Point): number;
+  backpropagatePolicy(best: Point, weight: number): number;
 }
 
 /**
- * Each network's loss summed over samples, and the number of those. A loss is the cross-entropy less
- * the target's own entropy (the Kullback-Leibler divergence), so a perfect network has 0.
+ * Each loss summed over samples, and the number of those. A loss is the cross-entropy less the
+ * target's own entropy (the Kullback-Leibler divergence), so a perfect network has 0.
  */
 export interface Losses {
   value: number;
@@ -61,54 +69,66 @@ export interface Losses {
   policies: number;
 }
 
-const WASM_PACKAGE = dirname(
+/** The policy's loss is far larger than the value's, and would take over the layers that they share. */
+export const POLICY_LOSS_WEIGHT = 0.15;
+
+export const WASM_PACKAGE: string = dirname(
   createRequire(import.meta.url).resolve("@queenstone/wasm/package.json"),
 );
-export const SHIPPED_WEIGHTS: string = join(WASM_PACKAGE, "weights.bin");
 const MODULE = new WebAssembly.Module(readFileSync(join(WASM_PACKAGE, "build", "trainer.wasm")));
 
-/** The engine's two networks in floats, for one variant. */
+/** One of a rule's networks, as it lies in the kernel's memory. */
+interface Slot {
+  /** Its place in a file of weights. */
+  readonly index: number;
+  readonly weights: Float32Array;
+  readonly gradients: Float32Array;
+}
+
+/** The network of one variant, or both of renju's. */
 export class Network {
   readonly kernel: TrainerKernel = new WebAssembly.Instance(MODULE)
     .exports as unknown as TrainerKernel;
-  readonly weights: Float32Array;
-  readonly gradients: Float32Array;
+  readonly slots: readonly Slot[];
   readonly #game: Uint16Array;
 
-  constructor({ size, rule }: Variant) {
+  constructor({ size, rule }: Pick<Variant, "size" | "rule">) {
     const { memory, GAME, FLOAT_WEIGHTS, WEIGHT_COUNT } = this.kernel;
-    const floats = new Float32Array(memory.buffer, FLOAT_WEIGHTS.value, 2 * WEIGHT_COUNT.value);
-    this.weights = floats.subarray(0, WEIGHT_COUNT.value);
-    this.gradients = floats.subarray(WEIGHT_COUNT.value);
+    const part = (at: number): Float32Array =>
+      new Float32Array(
+        memory.buffer,
+        FLOAT_WEIGHTS.value + 4 * at * WEIGHT_COUNT.value,
+        WEIGHT_COUNT.value,
+      );
+    this.slots = NETWORKS_OF_RULE[rule].map((index, colour) => {
+      return { index, weights: part(colour), gradients: part(2 + colour) };
+    });
     this.#game = new Uint16Array(memory.buffer, GAME.value, size * size);
     this.kernel.setRules(size, this.kernel[RULE_EXPORTS[rule]].value);
   }
 
-  /** The value network's logit that the side to move wins after these moves. */
+  /** The logit that the side to move wins after these moves. */
   logit(moves: ArrayLike<Point>): number {
-    this.#setUp(moves);
+    this.#game.set(moves);
+    this.kernel.setUpGame(moves.length);
     return this.kernel.forwardValue();
   }
 
   /** Adds a sample's share to the gradients and to the losses. */
   backpropagate({ moves, best, value }: Sample, losses: Losses): void {
-    this.#setUp(moves);
+    const prediction = 1 / (1 + Math.exp(-this.logit(moves)));
+    const policyLoss = this.kernel.backpropagatePolicy(best, POLICY_LOSS_WEIGHT);
+    if (policyLoss >= 0) {
+      losses.policy += policyLoss;
+      losses.policies++;
+    }
     if (value !== undefined) {
-      const prediction = 1 / (1 + Math.exp(-this.kernel.forwardValue()));
-      this.kernel.backpropagateValue(prediction - value);
       losses.value +=
         relativeEntropy(value, prediction) + relativeEntropy(1 - value, 1 - prediction);
       losses.values++;
     }
-    const loss = this.kernel.backpropagatePolicy(best);
-    if (loss < 0) return;
-    losses.policy += loss;
-    losses.policies++;
-  }
-
-  #setUp(moves: ArrayLike<Point>): void {
-    this.#game.set(moves);
-    this.kernel.setUpGame(moves.length);
+    if (policyLoss < 0 && value === undefined) return;
+    this.kernel.backpropagateValue(value === undefined ? 0 : prediction - value);
   }
 }
 
@@ -127,54 +147,3 @@ export const LAYOUT: Record<Constant, number> & Pick<TrainerKernel, "rowOf" | "t
   rowOf: kernel.rowOf,
   tierOfShape: kernel.tierOfShape,
 };
-
-export const SHAPES: number = 2 ** LAYOUT.SHAPE_BITS;
-/** The search adds four rows in 16 bits, which larger weights could overflow. */
-const LARGEST = 2 ** 13 - 1;
-
-export function encodeWeights(weights: Float32Array): Uint8Array {
-  const whole = Int16Array.from(weights, (weight) =>
-    Math.max(-LARGEST, Math.min(Math.round(weight * LAYOUT.QUANTIZATION_SCALE), LARGEST)),
-  );
-  return new Uint8Array(whole.buffer);
-}
-
-export function decodeWeights(file: Uint8Array, name: string): Float32Array {
-  if (file.length !== 2 * LAYOUT.WEIGHT_COUNT) {
-    throw new Failure(`${name} is not a file of weights for this version's networks`);
-  }
-  return Float32Array.from(
-    new Int16Array(new Uint8Array(file).buffer),
-    (whole) => whole / LAYOUT.QUANTIZATION_SCALE,
-  );
-}
-
-/** Small random weights, which make the units differ so that they can learn different things. */
-export function untrainedWeights(random: Random): Float32Array {
-  const { FEATURES, HIDDEN_WEIGHTS, HIDDEN_BIASES, OUTPUT_WEIGHTS, OUTPUT_BIASES } = LAYOUT;
-  const weights = new Float32Array(LAYOUT.WEIGHT_COUNT);
-  const noise = (count: number, most: number): number[] =>
-    Array.from({ length: count }, () => (2 * random.fraction() - 1) * most);
-  const scatter = (from: number, to: number, most: number): void =>
-    weights.set(noise(to - from, most), from);
-
-  for (const rows of [LAYOUT.VALUE_EMBEDDINGS, LAYOUT.POLICY_EMBEDDINGS]) {
-    // A lone stone gets no weight, and stronger shapes get larger ones.
-    const parts = (): number[][] =>
-      Array.from({ length: SHAPES }, (_, shape) =>
-        noise(FEATURES, 0.1 * Math.max(0, LAYOUT.tierOfShape(shape) - LAYOUT.CLOSED_TWO + 1)),
-      );
-    const enemyParts = parts();
-    for (const [own, ownPart] of parts().entries()) {
-      for (const [enemy, enemyPart] of enemyParts.entries()) {
-        const row = ownPart.map((weight, feature) => weight + enemyPart[feature]!);
-        weights.set(row, rows + LAYOUT.rowOf(own, enemy));
-      }
-    }
-  }
-  scatter(HIDDEN_WEIGHTS, HIDDEN_BIASES, 0.3);
-  scatter(OUTPUT_WEIGHTS, OUTPUT_BIASES, 0.2);
-  weights.fill(0.5, LAYOUT.POLICY_WEIGHTS, LAYOUT.DISTANCE_BIASES);
-  for (let at = LAYOUT.POLICY_WEIGHTS; at < LAYOUT.DISTANCE_BIASES; at += 4) weights[at] = -0.5;
-  return weights;
-}

@@ -1,35 +1,8 @@
-// The training data: the boards and rules that it covers, and the file that holds it.
+// The training data, and the file that holds it.
 
-import { CELL, PASS, type Point, type Rule } from "@queenstone/core/gomoku";
+import type { Point } from "@queenstone/core/gomoku";
 import { Failure } from "@queenstone/terminal";
-import type { Position } from "@queenstone/wasm/engine";
-
-export interface Variant {
-  readonly size: number;
-  readonly rule: Rule;
-  /** Its share of the games. */
-  readonly share: number;
-}
-
-/**
- * One set of weights serves them all. Samples name a variant by its index, so add only at the end.
- */
-export const VARIANTS: readonly Variant[] = [
-  { size: 15, rule: "freestyle", share: 0.76 },
-  { size: 20, rule: "freestyle", share: 0.05 },
-  { size: 15, rule: "standard", share: 0.06 },
-  { size: 15, rule: "renju", share: 0.09 },
-  { size: 15, rule: "caro", share: 0.04 },
-];
-
-/** The position after moves that alternate from black, without a pass. */
-export function positionIn({ size, rule }: Variant, moves: ArrayLike<Point>): Position {
-  const cells = new Uint8Array(size * size);
-  const { length } = moves;
-  for (let i = 0; i < length; i++) cells[moves[i]!] = i % 2 === 0 ? CELL.black : CELL.white;
-  const recent = [moves[length - 2] ?? PASS, moves[length - 1] ?? PASS];
-  return { size, rule, cells, toMove: length % 2 === 0 ? "black" : "white", recent };
-}
+import { VARIANTS } from "./variants.js";
 
 /** A position, labelled by a search. */
 export interface Sample {
@@ -65,31 +38,47 @@ export function sampleFile(parts: readonly Int16Array[]): Buffer {
   );
 }
 
-export function readSamples(file: Uint8Array, name: string): Sample[] {
-  const words = new Int16Array(new Uint8Array(file).buffer, 0, file.length >> 1);
-  if (HEADER.some((word, index) => words[index] !== word)) {
-    throw new Failure(`${name} is not a file of samples in this version's format`);
+/** The samples of some files. There are millions, so each stays in its file's words until it is used. */
+export class Samples {
+  readonly #words: Int16Array[] = [];
+  readonly #starts: number[] = [];
+  readonly #variants: number[] = [];
+
+  get length(): number {
+    return this.#starts.length;
   }
-  const samples: Sample[] = [];
-  for (let at = HEADER.length; at < words.length; ) {
-    const end = at + FIELDS + words[at + 3]!;
-    const area = (VARIANTS[words[at]!]?.size ?? 0) ** 2;
-    const onBoard = (point: Point): boolean => point >= 0 && point < area;
-    const moves = words.subarray(at + FIELDS, end);
-    if (
-      !(
-        end >= at + FIELDS &&
-        end <= words.length &&
-        moves.length <= area &&
-        onBoard(words[at + 1]!) &&
-        moves.every(onBoard)
-      )
-    ) {
-      throw new Failure(`${name} is cut short or damaged`);
+
+  add(file: Uint8Array, name: string): this {
+    const words = new Int16Array(new Uint8Array(file).buffer, 0, file.length >> 1);
+    if (HEADER.some((word, index) => words[index] !== word)) {
+      throw new Failure(`${name} is not a file of samples in this version's format`);
     }
-    const value = words[at + 2] === NO_VALUE ? undefined : words[at + 2]! / VALUE_SCALE;
-    samples.push({ variant: words[at]!, best: words[at + 1]!, value, moves });
-    at = end;
+    for (let at = HEADER.length; at < words.length; at += FIELDS + words[at + 3]!) {
+      const { variant, best, moves } = sampleIn(words, at);
+      const area = (VARIANTS[variant]?.size ?? 0) ** 2;
+      const onBoard = (point: Point): boolean => point >= 0 && point < area;
+      const whole = moves.length === words[at + 3] && moves.length <= area;
+      if (!whole || !onBoard(best) || !moves.every(onBoard)) {
+        throw new Failure(`${name} is cut short or damaged`);
+      }
+      this.#words.push(words);
+      this.#starts.push(at);
+      this.#variants.push(variant);
+    }
+    return this;
   }
-  return samples;
+
+  at(index: number): Sample {
+    return sampleIn(this.#words[index]!, this.#starts[index]!);
+  }
+
+  variantAt(index: number): number {
+    return this.#variants[index]!;
+  }
+}
+
+function sampleIn(words: Int16Array, at: number): Sample & { readonly moves: Int16Array } {
+  const value = words[at + 2] === NO_VALUE ? undefined : words[at + 2]! / VALUE_SCALE;
+  const moves = words.subarray(at + FIELDS, at + FIELDS + words[at + 3]!);
+  return { variant: words[at]!, best: words[at + 1]!, value, moves };
 }

@@ -3,7 +3,9 @@
 import { Random } from "@queenstone/core";
 import { opponentOf, PASS, type Point } from "@queenstone/core/gomoku";
 import { Engine, type Position, winChance } from "@queenstone/wasm/engine";
-import { positionIn, type Sample, VARIANTS, type Variant } from "./samples.js";
+import type { Sample } from "./samples.js";
+import { drawVariant, MAX_MOVES, positionIn, VARIANTS, type Variant } from "./variants.js";
+import { weightedIndex } from "./weighted-index.js";
 
 /** What a search says of a position. */
 interface Label {
@@ -74,10 +76,8 @@ class Labeller {
 
 /** The search sees such wins without an evaluation, so the game ends there. */
 const QUICK_WIN_PLIES = 5;
-/** Games that last longer are draws with little to teach. */
-const MAX_MOVES = 130;
 /** How much of a position's value comes from the rest of the game, and not from its own search. */
-const LAMBDA = 0.65;
+const LAMBDA = 0.78;
 /** How often a side line is labelled too. A search mostly meets positions that good play avoids. */
 const EXPLORATION_RATE = 0.7;
 const MAX_EXPLORATION_MOVES = 4;
@@ -98,10 +98,7 @@ export class SelfPlay {
 
   game(seed: number): Sample[] {
     const random = new Random(seed);
-    const variant = weightedIndex(
-      VARIANTS.map(({ share }) => share),
-      random,
-    );
+    const variant = drawVariant(random);
     const labeller = this.#labellers[variant]!;
     labeller.forget();
 
@@ -141,16 +138,6 @@ export class SelfPlay {
     const label = labeller.label(moves, this.#nodes);
     return label.best === PASS ? undefined : { ...label, moves };
   }
-}
-
-/** An index, drawn in proportion to its weight. */
-function weightedIndex(weights: readonly number[], random: Random): number {
-  let left = random.fraction() * weights.reduce((sum, weight) => sum + weight, 0);
-  for (let index = weights.length - 1; index > 0; index--) {
-    left -= weights[index]!;
-    if (left < 0) return index;
-  }
-  return 0;
 }
 
 function isQuickWin(winIn: number | null): boolean {

@@ -53,6 +53,27 @@ function embedded(bytes) {
   return `export const hex: string = "${bytes.toString("hex")}";\n`;
 }
 
+/**
+ * Each network gets a string, so that a rule decodes only its own. Most pairs of shapes cannot meet,
+ * so two thirds of the rows are zeros, and a dot stands for such a row.
+ * @param {Buffer} file
+ * @param {string} constants The engine's, as a module's text.
+ */
+async function embeddedNetworks(file, constants) {
+  const { FEATURES, WEIGHT_COUNT } = await import(
+    `data:text/javascript,${encodeURIComponent(constants)}`
+  );
+  const [emptyRow, bytes] = ["0000".repeat(FEATURES), 2 * WEIGHT_COUNT];
+  const headerBytes = file.length % bytes;
+  const networks = [];
+  for (let at = headerBytes; at < file.length; at += bytes) {
+    networks.push(file.toString("hex", at, at + bytes).replaceAll(emptyRow, "."));
+  }
+  return `const networks = ${JSON.stringify(networks)};
+export const hexOfNetwork = (index: number): string => networks[index]!.replaceAll(".", "${emptyRow}");
+`;
+}
+
 async function buildRelease() {
   emptyFolder(GENERATED);
   emptyFolder(BINARIES);
@@ -69,13 +90,18 @@ async function buildRelease() {
   writeFileSync(`${BINARIES}/engine.wasm`, engine.bytes);
   writeFileSync(`${NAMED_BINARIES}/engine.wasm`, engine.named);
   writeFileSync(`${GENERATED}/engine.ts`, embedded(engine.bytes));
-  writeFileSync(`${GENERATED}/engine-weights.ts`, embedded(readFileSync("weights.bin")));
+  writeFileSync(
+    `${GENERATED}/engine-weights.ts`,
+    await embeddedNetworks(readFileSync("weights.bin"), constants),
+  );
   // A module of their own lets a page read scores without loading the kernel on its main thread.
   writeFileSync(`${GENERATED}/engine-constants.ts`, constants);
 
   for (const [name, args] of Object.entries(UNSHIPPED_KERNELS)) {
     writeFileSync(`${BINARIES}/${name}.wasm`, (await compile(args)).bytes);
   }
+  const tunable = await compile([...ENGINE, "assembly/engine/parameters.ts"], { tunable: true });
+  writeFileSync(`${BINARIES}/engine-tunable.wasm`, asCoroutine(tunable).bytes);
 }
 
 async function buildChecked() {

@@ -2,7 +2,7 @@
 // reads in doc comments, the removal of assertions, the pass that lets the engine pause, and the
 // function names that a profiler shows.
 
-import { Node, NodeKind } from "assemblyscript";
+import { CommonFlags, Node, NodeKind } from "assemblyscript";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 import { Transform } from "assemblyscript/transform";
@@ -59,6 +59,20 @@ function dropAssertions(node) {
   node.statements &&= statements.filter(({ range }) => !range.toString().startsWith("assert("));
 }
 
+/** Turns the constants of the search's parameters into variables, which the host can then set. */
+class TunableParameters extends Transform {
+  /** @param {import("assemblyscript").Parser} parser */
+  afterParse({ sources }) {
+    const source = sources.find(({ internalPath }) => internalPath.endsWith("engine/parameters"));
+    for (const statement of source?.statements ?? []) {
+      const { declarations } = /** @type {import("assemblyscript").VariableStatement} */ (
+        statement
+      );
+      for (const declaration of declarations) declaration.flags &= ~CommonFlags.Const;
+    }
+  }
+}
+
 /**
  * Puts the constant arguments of inlined functions in place before the optimiser runs. It would
  * otherwise merge two inlined copies of a loop, and test at run time what the constants decide.
@@ -107,11 +121,12 @@ function withNames(module, stripped) {
 
 /**
  * @param {string[]} args The entry files and any further flags.
- * @param {{ checked?: boolean }} [options] A checked build keeps its assertions.
+ * @param {{ checked?: boolean, tunable?: boolean }} [options] A checked build keeps its assertions,
+ *   and in a tunable one the search's parameters are variables.
  * @returns {Promise<{ bytes: Buffer, named: Buffer, constants: string }>} The module without and with
  *   function names, and its shared constants.
  */
-export async function compile(args, { checked = false } = {}) {
+export async function compile(args, { checked = false, tunable = false } = {}) {
   const result = { bytes: Buffer.alloc(0), named: Buffer.alloc(0), constants: "" };
   /** @type {binaryen.Module} The compiler optimises it in place, and frees it when it returns. */
   let compiled;
@@ -127,12 +142,16 @@ export async function compile(args, { checked = false } = {}) {
       compiled = module;
     }
   }
+  const transforms = [
+    ...(checked ? [] : [DropAssertions, SpecialiseInlined]),
+    ...(tunable ? [TunableParameters] : []),
+  ];
   const { error } = await asc.main(
     [...MEMORY, ...args, ...FLAGS, ...(checked ? CHECKED : RELEASE)],
     {
       stderr: process.stderr,
       // @ts-expect-error asc takes a transform's class too, though its types name only instances.
-      transforms: [InlineTag, SharedTag, ...(checked ? [] : [DropAssertions, SpecialiseInlined])],
+      transforms: [InlineTag, SharedTag, ...transforms],
       writeFile(_name, bytes) {
         result.bytes = Buffer.from(bytes);
         result.named = withNames(compiled, result.bytes);

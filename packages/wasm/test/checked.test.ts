@@ -133,7 +133,7 @@ describe("the engine", () => {
     ["the board's threats are wrong", "checks", flipGlobal("threatsOnBoard", 1)],
     ["the count of empty points is wrong", "checks", flipGlobal("emptyPoints", 1)],
     ["the Zobrist key is wrong", "checks", flipGlobal("zobristKey", 1n)],
-    ["the accumulator is wrong", "evaluation", flipBytes("ACCUMULATORS", 2048)],
+    ["the accumulator is wrong", "accumulator", flipBytes("ACCUMULATORS", 2048)],
   ])("notices after a pause that %s", (message, file, corrupt) => {
     const kernel = withChecked("engine", () => new Kernel());
     const position = positionOf(played(QUIET));

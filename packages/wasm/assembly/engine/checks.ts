@@ -21,7 +21,7 @@ import { threatsOfPairs } from "./threats";
 
 // This file is also a second entry of the checked build, so that tests can corrupt each kind of
 // state.
-export { ACCUMULATORS } from "./evaluation";
+export { ACCUMULATORS } from "./accumulator";
 export { LINES } from "./lines";
 export { emptyPoints, PAIRS_OF_POINT, THREATS, threatsOnBoard, zobristKey } from "./position";
 

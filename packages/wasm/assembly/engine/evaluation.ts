@@ -1,52 +1,43 @@
-// The value network, which scores quiet positions. It is an efficiently updatable network (NNUE).
-// The *accumulator* is the sum of all empty points' features, for each colour; see network.ts. One
-// hidden layer turns it into a score.
-//
-// Each ply has its own accumulator. Many nodes need no score, so it is updated lazily, from the
-// undo log.
+// The network's hidden layers, and the score of a quiet position, which is a weighted sum of both.
 
-import { isEmpty } from "./lines";
+import { currentAccumulator } from "./accumulator";
+import { applyLayer, loadLayer } from "./dense-layer";
 import {
-  EMBEDDINGS_BYTES,
-  FEATURES,
+  dotWithRow,
   HIDDEN,
   HIDDEN_BIASES,
   HIDDEN_WEIGHTS,
   INPUT_SHIFT,
-  loadEmbeddings,
+  INPUTS,
+  networkOf,
   OUTPUT_BIASES,
   OUTPUT_WEIGHTS,
   QUANTIZATION_SHIFT,
   ROW_BYTES,
   relu,
-  sumOfLanes,
+  SECOND_BIASES,
+  SECOND_HIDDEN,
+  SECOND_OUTPUT_WEIGHTS,
+  SECOND_WEIGHTS,
   threatBucket,
-  VALUE_EMBEDDINGS,
   weightAt,
 } from "./network";
-import {
-  accumulatorPly,
-  CHANGE,
-  CHANGE_NEW_PAIR,
-  logEndAt,
-  MAX_PLY,
-  markAccumulatorUpdated,
-  pairAt,
-  ply,
-  toMove,
-  zobristKey,
-} from "./position";
-import { area } from "./rules";
+import { accumulatorPly, toMove, zobristKey } from "./position";
+import { passMessages } from "./threat-graph";
 
 /** A score is the logit of winning (the logarithm of its odds), times this. @shared */
 const SCORE_SCALE = 200;
 const LARGEST_SCORE = 5000;
 
-const EMBEDDINGS = memory.data(EMBEDDINGS_BYTES, 64);
-const ACCUMULATOR_BYTES = 2 * ROW_BYTES;
-export const ACCUMULATORS: usize = memory.data(ACCUMULATOR_BYTES * (MAX_PLY + 2), 64);
-/** The hidden weights of two neighbouring features side by side, as a dot product takes them. */
-const PAIRED_WEIGHTS = memory.data(4 * FEATURES * HIDDEN, 64);
+/** A network's second layer lies this far after its first. */
+const SECOND_LAYER = 2 * INPUTS * HIDDEN;
+const LAYER_BYTES = SECOND_LAYER + 2 * HIDDEN * SECOND_HIDDEN;
+const LAYERS = memory.data(2 * LAYER_BYTES, 64);
+const INPUT_ROWS = memory.data(2 * INPUTS, 64);
+export const UNITS: usize = memory.data(2 * HIDDEN, 64);
+const SECOND_UNITS = memory.data(2 * SECOND_HIDDEN, 64);
+/** The position of which `UNITS` and the threat graphs are. */
+let activeKey: u64 = 0;
 
 let noiseSeed: u64 = 0;
 let noise: i32 = 0;
@@ -57,133 +48,63 @@ export function setNoise(seed: u32, amount: i32): void {
   noise = amount;
 }
 
-export function loadValueNetwork(): void {
-  loadEmbeddings(VALUE_EMBEDDINGS, EMBEDDINGS);
-  for (let feature = 0; feature < 2 * FEATURES; feature++) {
-    for (let unit = 0; unit < HIDDEN; unit++) {
-      const slot = ((feature >> 1) * HIDDEN + unit) * 2 + (feature & 1);
-      const weight = load<i16>(weightAt(HIDDEN_WEIGHTS + feature * HIDDEN + unit));
-      store<i16>(PAIRED_WEIGHTS + 2 * slot, weight);
-    }
-  }
-}
-
-export function evaluate(): i32 {
-  if (accumulatorPly < 0) refreshAccumulator();
-  for (let at = max(accumulatorPly, 0); at < ply; at++) updateAccumulator(at);
-  markAccumulatorUpdated();
-  if (!ASC_NO_ASSERT) checkAccumulator();
-
-  const bucket = threatBucket();
-  const products = i32x4.add(hiddenHalf(0, bucket), hiddenHalf(HIDDEN / 2, bucket));
-  const logit =
-    (sumOfLanes(products) >> QUANTIZATION_SHIFT) + load<i16>(weightAt(OUTPUT_BIASES + bucket));
-  const error = (i32(i64(zobristKey * noiseSeed) >> 48) * noise) >> 15;
-  return max(
-    -LARGEST_SCORE,
-    min(((logit * SCORE_SCALE) >> QUANTIZATION_SHIFT) + error, LARGEST_SCORE),
+export function loadHiddenLayers(colour: i32): void {
+  loadLayer(weightAt(colour, HIDDEN_WEIGHTS), layerOf(colour), INPUTS, HIDDEN);
+  loadLayer(
+    weightAt(colour, SECOND_WEIGHTS),
+    layerOf(colour) + SECOND_LAYER,
+    HIDDEN,
+    SECOND_HIDDEN,
   );
 }
 
-/** Computes the root's accumulator from scratch. */
-function refreshAccumulator(): void {
-  for (let lanes = 0; lanes < ACCUMULATOR_BYTES; lanes += 16) {
-    v128.store(ACCUMULATORS + lanes, sumOverBoard(lanes));
-  }
+/** @inline */
+function layerOf(colour: i32): usize {
+  return LAYERS + networkOf(colour) * LAYER_BYTES;
 }
 
-function checkAccumulator(): void {
-  for (let lanes = 0; lanes < ACCUMULATOR_BYTES; lanes += 16) {
-    const kept = v128.load(ACCUMULATORS + ply * ACCUMULATOR_BYTES + lanes);
-    assert(i16x8.all_true(i16x8.eq(kept, sumOverBoard(lanes))), "the accumulator is wrong");
+export function evaluate(): i32 {
+  activate();
+  const weights = weightAt(toMove, OUTPUT_WEIGHTS);
+  let sum = secondLayerTerm();
+  for (let at = 0; at < 2 * HIDDEN; at += ROW_BYTES) {
+    sum += dotWithRow(v128.load(at, UNITS), v128.load(at, UNITS + 16), weights + at);
   }
-}
-
-/** The eight features at the byte offset `lanes`, summed over the empty points. @inline */
-function sumOverBoard(lanes: i32): v128 {
-  let sum = i16x8.splat(0);
-  for (let point = 0; point < area; point++) {
-    if (!isEmpty(point)) continue;
-    const three = threeRows(pairAt(point, 1), pairAt(point, 2), pairAt(point, 3), lanes);
-    sum = i16x8.add(sum, featuresOf(three, pairAt(point, 0), lanes));
-  }
-  return sum;
+  const bias = load<i16>(weightAt(toMove, OUTPUT_BIASES + threatBucket()));
+  const score = (((sum >> QUANTIZATION_SHIFT) + bias) * SCORE_SCALE) >> QUANTIZATION_SHIFT;
+  const error = (i32(i64(zobristKey * noiseSeed) >> 48) * noise) >> 15;
+  return max(-LARGEST_SCORE, min(score + error, LARGEST_SCORE));
 }
 
 /** @inline */
-function threeRows(b: u32, c: u32, d: u32, lanes: i32): v128 {
-  const two = i16x8.add(v128.load(b + lanes, EMBEDDINGS), v128.load(c + lanes, EMBEDDINGS));
-  return i16x8.add(two, v128.load(d + lanes, EMBEDDINGS));
+function secondLayerTerm(): i32 {
+  const layer = layerOf(toMove) + SECOND_LAYER;
+  const biases = weightAt(toMove, SECOND_BIASES + threatBucket() * SECOND_HIDDEN);
+  applyLayer(UNITS, SECOND_UNITS, HIDDEN, SECOND_HIDDEN, layer, biases, QUANTIZATION_SHIFT);
+  const low = relu(v128.load(SECOND_UNITS));
+  const high = relu(v128.load(SECOND_UNITS, 16));
+  return dotWithRow(low, high, weightAt(toMove, SECOND_OUTPUT_WEIGHTS));
 }
 
-/** @inline */
-function featuresOf(three: v128, pair: u32, lanes: i32): v128 {
-  return relu(i16x8.add(three, v128.load(pair + lanes, EMBEDDINGS)));
+/** On a large and crowded board, a sum of features may need the bit of the sign. @inline */
+function saturated(sums: v128): v128 {
+  return i16x8.min_u(sums, i16x8.splat(i16.MAX_VALUE));
 }
 
-/** @inline */
-function featuresBefore(change: usize, lanes: i32): v128 {
-  const three = threeRows(load<u16>(change, 2), load<u16>(change, 4), load<u16>(change, 6), lanes);
-  return featuresOf(three, load<u16>(change), lanes);
-}
-
-/** @inline */
-function featureDelta(old: u32, pair: u32, b: u32, c: u32, d: u32, lanes: i32): v128 {
-  const three = threeRows(b, c, d, lanes);
-  return i16x8.sub(featuresOf(three, pair, lanes), featuresOf(three, old, lanes));
-}
-
-/** Derives the next ply's accumulator from the one at ply `from`. @inline */
-function updateAccumulator(from: i32): void {
-  const accumulator = ACCUMULATORS + from * ACCUMULATOR_BYTES;
-  const taken = logEndAt(from);
-  const end = logEndAt(from + 1);
-  let blackLow = i16x8.sub(v128.load(accumulator), featuresBefore(taken, 0));
-  let blackHigh = i16x8.sub(v128.load(accumulator, 16), featuresBefore(taken, 16));
-  let whiteLow = i16x8.sub(v128.load(accumulator, 32), featuresBefore(taken, 32));
-  let whiteHigh = i16x8.sub(v128.load(accumulator, 48), featuresBefore(taken, 48));
-  for (let change = taken + CHANGE; change < end; change += CHANGE) {
-    const old: u32 = load<u16>(change);
-    const pair: u32 = load<u16>(change, CHANGE_NEW_PAIR);
-    const b: u32 = load<u16>(change, 2);
-    const c: u32 = load<u16>(change, 4);
-    const d: u32 = load<u16>(change, 6);
-    blackLow = i16x8.add(blackLow, featureDelta(old, pair, b, c, d, 0));
-    blackHigh = i16x8.add(blackHigh, featureDelta(old, pair, b, c, d, 16));
-    whiteLow = i16x8.add(whiteLow, featureDelta(old, pair, b, c, d, 32));
-    whiteHigh = i16x8.add(whiteHigh, featureDelta(old, pair, b, c, d, 48));
+/** Computes the threat graphs and `UNITS`. The score and the policy share them. */
+export function activate(): void {
+  if (activeKey === zobristKey && accumulatorPly >= 0) return;
+  activeKey = zobristKey;
+  const accumulator = currentAccumulator();
+  for (let side = 0; side < 2; side++) {
+    const row = INPUT_ROWS + side * ROW_BYTES;
+    const features = accumulator + (toMove ^ side) * ROW_BYTES;
+    v128.store(row, saturated(v128.load(features)));
+    v128.store(row, saturated(v128.load(features, 16)), 16);
+    passMessages(toMove ^ side, row + 2 * ROW_BYTES, row + 4 * ROW_BYTES);
   }
-  v128.store(accumulator, blackLow, ACCUMULATOR_BYTES);
-  v128.store(accumulator, blackHigh, ACCUMULATOR_BYTES + 16);
-  v128.store(accumulator, whiteLow, ACCUMULATOR_BYTES + 32);
-  v128.store(accumulator, whiteHigh, ACCUMULATOR_BYTES + 48);
-}
-
-/** Sixteen hidden units from `first` on, times their output weights. @inline */
-function hiddenHalf(first: i32, bucket: i32): v128 {
-  const accumulator = ACCUMULATORS + ply * ACCUMULATOR_BYTES;
-  // With white to move, this swaps the colours' halves.
-  const swap = toMove * ROW_BYTES;
-  let a = i32x4.splat(0);
-  let b = a;
-  let c = a;
-  let d = a;
-  for (let at = 0; at < ACCUMULATOR_BYTES; at += 4) {
-    const inputs = v128.load32_splat(accumulator + (at ^ swap));
-    const weights = at * HIDDEN + 4 * first;
-    a = i32x4.add(a, i32x4.dot_i16x8_s(inputs, v128.load(weights, PAIRED_WEIGHTS)));
-    b = i32x4.add(b, i32x4.dot_i16x8_s(inputs, v128.load(weights, PAIRED_WEIGHTS + 16)));
-    c = i32x4.add(c, i32x4.dot_i16x8_s(inputs, v128.load(weights, PAIRED_WEIGHTS + 32)));
-    d = i32x4.add(d, i32x4.dot_i16x8_s(inputs, v128.load(weights, PAIRED_WEIGHTS + 48)));
-  }
-  return i32x4.add(eightUnits(a, b, first, bucket), eightUnits(c, d, first + 8, bucket));
-}
-
-/** @inline */
-function eightUnits(low: v128, high: v128, first: i32, bucket: i32): v128 {
+  const biases = weightAt(toMove, HIDDEN_BIASES + threatBucket() * HIDDEN);
   const shift = QUANTIZATION_SHIFT + INPUT_SHIFT;
-  const units = i16x8.narrow_i32x4_s(i32x4.shr_s(low, shift), i32x4.shr_s(high, shift));
-  const biases = v128.load(weightAt(HIDDEN_BIASES + bucket * HIDDEN + first));
-  const active = relu(i16x8.add_sat_s(units, biases));
-  return i32x4.dot_i16x8_s(active, v128.load(weightAt(OUTPUT_WEIGHTS + first)));
+  applyLayer(INPUT_ROWS, UNITS, INPUTS, HIDDEN, layerOf(toMove), biases, shift);
+  for (let at = 0; at < 2 * HIDDEN; at += 16) v128.store(at, relu(v128.load(at, UNITS)), UNITS);
 }

@@ -1,12 +1,15 @@
 // The gomoku engine's kernel. src/engine/kernel.ts wraps it for TypeScript, and
 // docs/engine-design.md explains the design and its terms.
 
-import { loadValueNetwork } from "./evaluation";
+import { loadAccumulatorWeights } from "./accumulator";
+import { loadHiddenLayers } from "./evaluation";
 import { layOutLines } from "./lines";
+import { tabulateOffsets } from "./offsets";
 import { tabulatePairs } from "./pairs";
-import { loadPolicyNetwork, tabulateDistances } from "./policy";
+import { loadPolicyWeights } from "./policy";
 import { chooseRules } from "./rules";
 import { tabulateShapes } from "./shapes";
+import { loadGraphWeights } from "./threat-graph";
 import { tabulateThreats } from "./threats";
 
 export { evaluate, setNoise } from "./evaluation";
@@ -38,11 +41,15 @@ export function setRules(size: i32, rule: i32): void {
   tabulatePairs();
   tabulateThreats();
   layOutLines();
-  tabulateDistances();
+  tabulateOffsets();
 }
 
-/** Copies `WEIGHTS`, which the host has written, into the layouts that the search reads. */
+/** Copies `WEIGHTS`, which the host has written after `setRules`, into the layouts that the search reads. */
 export function loadWeights(): void {
-  loadValueNetwork();
-  loadPolicyNetwork();
+  loadAccumulatorWeights();
+  for (let colour = 0; colour < 2; colour++) {
+    loadGraphWeights(colour);
+    loadHiddenLayers(colour);
+    loadPolicyWeights(colour);
+  }
 }

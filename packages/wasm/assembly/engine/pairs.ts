@@ -25,6 +25,7 @@ const OFFSET_AFTER = memory.data(4 * SIDES, 64);
 const PAIR_OF_SIDES = memory.data(2 * DISTINCT_SIDES * DISTINCT_SIDES, 64);
 /** Each combination of black's ray and white's that a side can have. */
 const DISTINCT_RAYS = memory.data(2 * DISTINCT_SIDES, 2);
+let distinct = 0;
 
 /** @inline */
 function sideBefore(segment: u32): u32 {
@@ -58,8 +59,16 @@ export function shapeIn(pair: u32, colour: i32): i32 {
   return (pair >> (ROW_SHIFT + SHAPE_BITS * colour)) & ((1 << SHAPE_BITS) - 1);
 }
 
+/** Whether any line gives a point these two shapes, under the present rule. */
+export function isPossiblePair(black: i32, white: i32): bool {
+  for (let at = 0; at < 2 * distinct * distinct; at += 2) {
+    if (u32(load<u16>(at, PAIR_OF_SIDES)) === pairOf(black, white)) return true;
+  }
+  return false;
+}
+
 export function tabulatePairs(): void {
-  let distinct = 0;
+  distinct = 0;
   for (let side = 0; side < SIDES; side++) {
     const rays = rayOf(side, BLACK) | (rayOf(side, WHITE) << 8);
     let index = 0;

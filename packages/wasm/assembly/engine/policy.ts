@@ -1,97 +1,97 @@
-// The policy network, which says how likely each move is to be the best, as a quantized logit: the
-// dot product of the point's features with the threat bucket's weights, plus a bias for its
-// distance from each of the last two moves.
+// The policy, which says how likely each move is to be the best, as a quantized logit.
+//
+// The hidden layer gives a *query*: weights that say what kind of move the position needs. A move's
+// logit is the dot product of the query with its point's features and its states in both threat
+// graphs, plus a bias for its distance from each of the last two moves.
 
+import { applyLayer, loadLayer } from "./dense-layer";
+import { activate, UNITS } from "./evaluation";
 import {
   DISTANCE_BIASES,
-  DISTANCES,
-  distanceOf,
+  dotWithRow,
   EMBEDDINGS_BYTES,
-  FEATURES,
+  HIDDEN,
   loadEmbeddings,
+  networkOf,
+  POLICY_BIASES,
   POLICY_EMBEDDINGS,
+  POLICY_INPUTS,
   POLICY_WEIGHTS,
   QUANTIZATION_SHIFT,
   ROW_BYTES,
   relu,
-  sumOfLanes,
+  sumOfRows,
   threatBucket,
   weightAt,
 } from "./network";
-import { moveInto, pairAt, ply, toMove } from "./position";
-import { area, MAX_SIZE, NOWHERE, POINTS, size } from "./rules";
+import { DISTANCES, distanceFrom, originOf } from "./offsets";
+import { pairAt, toMove } from "./position";
+import { POINTS } from "./rules";
+import { endOfVertices, stateOf, verticesOf } from "./threat-graph";
 
+/** For each pair: black's row, and then white's. */
 const EMBEDDINGS = memory.data(EMBEDDINGS_BYTES, 64);
+const LAYER_BYTES = 2 * HIDDEN * POLICY_INPUTS;
+const LAYERS = memory.data(2 * LAYER_BYTES, 64);
+const QUERY = memory.data(2 * POLICY_INPUTS, 64);
+/** What each point's states add to its dot product. It is 0 between calls. */
+const GRAPH_TERMS = memory.data(4 * POINTS, 64);
+/** Leaves room in 16 bits for the bonuses of the move ordering. */
+const LARGEST_LOGIT = 12000;
 
-/**
- * Points are renumbered on a grid this wide, where a difference of two numbers is a unique offset.
- */
-const GRID = 2 * MAX_SIZE;
-const PLACE_OF_POINT = memory.data(2 * POINTS, 2);
-/** Room for offsets both ways, and for those from `NOWHERE`, which is far from everything. */
-const OFFSETS = 4 * MAX_SIZE * GRID;
-const NO_OFFSET = OFFSETS - MAX_SIZE * GRID;
-const DISTANCE_OF_OFFSET = memory.data(OFFSETS);
-
-export function loadPolicyNetwork(): void {
-  loadEmbeddings(POLICY_EMBEDDINGS, EMBEDDINGS);
-}
-
-export function tabulateDistances(): void {
-  for (let point = 0; point < area; point++) {
-    store<u16>(PLACE_OF_POINT + 2 * point, (point / size) * GRID + (point % size));
-  }
-  store<u16>(PLACE_OF_POINT + 2 * NOWHERE, NO_OFFSET);
-  memory.fill(DISTANCE_OF_OFFSET, u8(distanceOf(size, size)), OFFSETS);
-  for (let dy = 1 - size; dy < size; dy++) {
-    for (let dx = 1 - size; dx < size; dx++) {
-      store<u8>(DISTANCE_OF_OFFSET + NO_OFFSET + dy * GRID + dx, distanceOf(dx, dy));
-    }
-  }
+export function loadPolicyWeights(colour: i32): void {
+  loadEmbeddings(POLICY_EMBEDDINGS, colour, EMBEDDINGS + colour * ROW_BYTES);
+  loadLayer(weightAt(colour, POLICY_WEIGHTS), layerOf(colour), HIDDEN, POLICY_INPUTS);
 }
 
 /** @inline */
-function placeOf(point: i32): i32 {
-  return load<u16>(point << 1, PLACE_OF_POINT);
-}
-
-/** What `distanceFrom` needs of the move that was made `back` plies before the last. @inline */
-export function originOf(back: i32): i32 {
-  return NO_OFFSET - placeOf(moveInto(ply - back));
-}
-
-/** @inline */
-export function distanceFrom(origin: i32, point: i32): i32 {
-  return load<u8>(origin + placeOf(point), DISTANCE_OF_OFFSET);
+function layerOf(colour: i32): usize {
+  return LAYERS + networkOf(colour) * LAYER_BYTES;
 }
 
 /** Puts each listed point's logit in the upper half of its word. */
 export function computeLogits(list: usize, end: usize): void {
-  const weights = weightAt(POLICY_WEIGHTS + threatBucket() * FEATURES);
-  const lowWeights = v128.load(weights);
-  const highWeights = v128.load(weights, 16);
-  const side = toMove * ROW_BYTES;
+  activate();
+  const biases = weightAt(toMove, POLICY_BIASES + threatBucket() * POLICY_INPUTS);
+  applyLayer(UNITS, QUERY, HIDDEN, POLICY_INPUTS, layerOf(toMove), biases, QUANTIZATION_SHIFT);
+  addGraphTerms(toMove, QUERY + ROW_BYTES);
+  addGraphTerms(toMove ^ 1, QUERY + 2 * ROW_BYTES);
+
+  const table = EMBEDDINGS + toMove * ROW_BYTES;
+  const distanceBiases = weightAt(toMove, DISTANCE_BIASES);
   const last = originOf(0);
   const own = originOf(1);
   for (let at = list; at < end; at += 4) {
     const point = load<i32>(at);
-    const a = pairAt(point, 0) + side;
-    const b = pairAt(point, 1) + side;
-    const c = pairAt(point, 2) + side;
-    const d = pairAt(point, 3) + side;
-    const low = i32x4.dot_i16x8_s(featuresOf(a, b, c, d, 0), lowWeights);
-    const high = i32x4.dot_i16x8_s(featuresOf(a, b, c, d, 16), highWeights);
+    const a = table + pairAt(point, 0);
+    const b = table + pairAt(point, 1);
+    const c = table + pairAt(point, 2);
+    const d = table + pairAt(point, 3);
+    const low = relu(sumOfRows(0, a, b, c, d));
+    const high = relu(sumOfRows(16, a, b, c, d));
+    const product = dotWithRow(low, high, QUERY) + load<i32>(point << 2, GRAPH_TERMS);
     const logit =
-      (sumOfLanes(i32x4.add(low, high)) >> QUANTIZATION_SHIFT) +
-      load<i16>(weightAt(DISTANCE_BIASES + distanceFrom(last, point))) +
-      load<i16>(weightAt(DISTANCE_BIASES + DISTANCES + distanceFrom(own, point)));
-    store<i32>(at, (logit << 16) | point);
+      (product >> QUANTIZATION_SHIFT) +
+      load<i16>(distanceBiases + 2 * distanceFrom(last, point)) +
+      load<i16>(distanceBiases + 2 * distanceFrom(own, point), 2 * DISTANCES);
+    store<i32>(at, (max(-LARGEST_LOGIT, min(logit, LARGEST_LOGIT)) << 16) | point);
+  }
+  clearGraphTerms(toMove);
+  clearGraphTerms(toMove ^ 1);
+}
+
+/** @inline */
+function addGraphTerms(colour: i32, query: usize): void {
+  for (let at = verticesOf(colour); at < endOfVertices(colour); at += 4) {
+    const state = stateOf(load<i32>(at), colour);
+    const term = GRAPH_TERMS + (load<i32>(at) << 2);
+    store<i32>(term, load<i32>(term) + dotWithRow(v128.load(state), v128.load(state, 16), query));
   }
 }
 
 /** @inline */
-function featuresOf(a: u32, b: u32, c: u32, d: u32, lanes: i32): v128 {
-  const first = i16x8.add(v128.load(a + lanes, EMBEDDINGS), v128.load(b + lanes, EMBEDDINGS));
-  const second = i16x8.add(v128.load(c + lanes, EMBEDDINGS), v128.load(d + lanes, EMBEDDINGS));
-  return relu(i16x8.add(first, second));
+function clearGraphTerms(colour: i32): void {
+  for (let at = verticesOf(colour); at < endOfVertices(colour); at += 4) {
+    store<i32>(load<i32>(at) << 2, 0, GRAPH_TERMS);
+  }
 }

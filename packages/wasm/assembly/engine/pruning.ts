@@ -8,14 +8,15 @@ import {
   FOUR_COST,
   FUTILITY_IMPROVING,
   FUTILITY_MARGIN,
+  FUTILITY_THREATENED,
   GAP_BASE,
+  GAP_DEFICIT,
   GAP_MARGIN,
   LMR_GAP,
   LMR_SCALE,
   MOVE_COUNT_BASE,
   MOVE_COUNT_LINEAR,
   MOVE_COUNT_SQUARE,
-  PLY,
   QUIET_COST,
   RAZOR_BASE,
   RAZOR_MARGIN,
@@ -23,6 +24,10 @@ import {
 } from "./parameters";
 import { hasThreat, threatens, toMove } from "./position";
 import { ANY_FOUR, ANY_THREE, WINNING_FOUR } from "./threats";
+import { PLY } from "./units";
+
+const LEAST_DEFICIT = -200;
+const LARGEST_DEFICIT = 300;
 
 /** The depth that a move uses up. Forcing moves cost less, so their lines go deeper. @inline */
 export function depthCostOf(point: i32): i32 {
@@ -34,7 +39,8 @@ export function depthCostOf(point: i32): i32 {
 
 /** How far above beta an evaluation must be to stand without a search. @inline */
 export function futilityMargin(depth: i32, improving: bool): i32 {
-  return max(0, (FUTILITY_MARGIN * depth) / PLY - (improving ? FUTILITY_IMPROVING : 0));
+  const margin = max(0, (FUTILITY_MARGIN * depth) / PLY - (improving ? FUTILITY_IMPROVING : 0));
+  return margin + (hasThreat(toMove ^ 1, WINNING_FOUR) ? FUTILITY_THREATENED : 0);
 }
 
 /** How far below alpha an evaluation must be for only a VCF to be tried. @inline */
@@ -42,14 +48,19 @@ export function razorMargin(depth: i32): i32 {
   return RAZOR_BASE + (RAZOR_MARGIN * depth * depth) / (PLY * PLY);
 }
 
+/** A node whose evaluation is `deficit` below alpha will likely fail, so it tries fewer moves. @inline */
+export function gapForDeficit(deficit: i32): i32 {
+  return (GAP_DEFICIT * max(LEAST_DEFICIT, min(deficit, LARGEST_DEFICIT))) >> 4;
+}
+
 /**
  * Whether this move and all after it are pruned: by their number (move count pruning), or by `gap`,
  * which is how far this move's priority is below the best one's. @inline
  */
-export function isPruned(depth: i32, tried: i32, gap: i32, improving: bool): bool {
+export function isPruned(depth: i32, tried: i32, gap: i32): bool {
   const width =
     MOVE_COUNT_BASE + (depth * (MOVE_COUNT_LINEAR + (MOVE_COUNT_SQUARE * depth) / PLY)) / PLY;
-  return tried * (improving ? 16 : 24) >= width || gap > GAP_BASE + (GAP_MARGIN * depth) / PLY;
+  return 16 * tried >= width || gap > GAP_BASE + (GAP_MARGIN * depth) / PLY;
 }
 
 /** @inline */

@@ -5,7 +5,7 @@ import { evaluate } from "./evaluation";
 import { isForbidden } from "./fouls";
 import { isEmpty } from "./lines";
 import { listMoves, pointOf } from "./moves";
-import { LMR_ROOT, PLY, ROOT_PRUNING_DEPTH, winIn } from "./parameters";
+import { LMR_ROOT, ROOT_PRUNING_DEPTH } from "./parameters";
 import { computeLogits } from "./policy";
 import { hasThreat, listPoints, threatens, toMove } from "./position";
 import { depthCostOf, isPruned, lateMoveReduction } from "./pruning";
@@ -13,6 +13,7 @@ import { area, NOWHERE, POINTS } from "./rules";
 import { clearPv, saveEvaluation, searchMove, updatePv } from "./search";
 import { quickWin } from "./tactics";
 import { DOUBLE_THREE, FOUR_THREE, flagsFor, MAKES_FIVE, WINNING_FOUR } from "./threats";
+import { PLY, winIn } from "./units";
 
 /** Every legal move, as a word of point and priority. The `candidates` come first. */
 export const ROOT_MOVES: usize = memory.data(4 * POINTS, 64);
@@ -93,7 +94,7 @@ function addIfLegal(point: i32, end: usize): usize {
  * Whether a move is pruned at this depth, after `tried` others and `gap` below the best priority.
  */
 export function isRootMovePruned(plies: i32, tried: i32, gap: i32): bool {
-  return isPruned(plies * PLY + ROOT_PRUNING_DEPTH, tried, gap, true);
+  return isPruned(plies * PLY + ROOT_PRUNING_DEPTH, tried, gap);
 }
 
 /** Scores a move, and leaves its principal variation in `PV_TABLE` if the score is above alpha. */

@@ -20,21 +20,24 @@ import {
 } from "./moves";
 import { makeMove, pauseIfDue, unmakeMove } from "./nodes";
 import {
-  DRAW,
   IIR_REDUCTION,
-  INFINITE,
   LMR_CUT_NODE,
   LMR_PV_NODE,
-  lossIn,
-  PLY,
-  PROVEN,
+  PROBCUT_MARGIN,
+  PROBCUT_REDUCTION,
   SINGULAR_DEPTH,
   SINGULAR_EXTENSION,
   SINGULAR_MARGIN,
-  winIn,
 } from "./parameters";
 import { emptyPoints, hasThreat, MAX_PLY, ply, toMove } from "./position";
-import { depthCostOf, futilityMargin, isPruned, lateMoveReduction, razorMargin } from "./pruning";
+import {
+  depthCostOf,
+  futilityMargin,
+  gapForDeficit,
+  isPruned,
+  lateMoveReduction,
+  razorMargin,
+} from "./pruning";
 import { NOWHERE } from "./rules";
 import { listBlocks, quickWin } from "./tactics";
 import { MAKES_FIVE, WINNING_FOUR } from "./threats";
@@ -50,7 +53,8 @@ import {
   storeEntry,
   UPPER,
 } from "./transposition-table";
-import { searchVcf } from "./vcf";
+import { DRAW, INFINITE, lossIn, PLY, PROVEN, winIn } from "./units";
+import { firstFour, searchVcf } from "./vcf";
 
 const PV_BYTES = 2 * (MAX_PLY + 2);
 /**
@@ -153,23 +157,41 @@ function search(fullDepth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
     abs(ttScore) < PROVEN && (bound & (ttScore > evaluation ? LOWER : UPPER)) !== 0;
   const estimate = ttIsCloser ? ttScore : evaluation;
   const vcfTried = ttDepth > 0 || bound === EXACT;
+  const proven = isProof(ttScore, bound);
 
   // Step 5. At a leaf, look only for a VCF.
   if (fullDepth <= 0) {
-    if (isProof(ttScore, bound)) return ttScore;
+    if (proven) return ttScore;
     return vcfTried ? estimate : quiescenceSearch(evaluation, beta);
   }
 
-  // Step 6. Reverse futility pruning far above beta, and razoring far below alpha.
+  // Step 6. Reverse futility pruning far above beta, and razoring far below alpha. Then look for
+  // a VCF: the network never learns from positions that have one, and its four may be pruned.
   if (!pvNode && abs(beta) < PROVEN) {
-    const threatened = hasThreat(toMove ^ 1, WINNING_FOUR);
-    if (!threatened && estimate - futilityMargin(fullDepth, isImproving()) >= beta) return estimate;
+    if (estimate - futilityMargin(fullDepth, isImproving()) >= beta) return estimate;
     if (estimate + razorMargin(fullDepth) <= alpha) {
       return vcfTried ? estimate : quiescenceSearch(evaluation, beta);
     }
   }
+  const vcf = vcfTried || proven ? 0 : storedVcf(evaluation);
+  if (vcf !== 0) return vcf;
 
-  // Step 7. Without a TT move, reduce the depth (internal iterative reduction). With one, extend it
+  // Step 7. ProbCut: cut off if a much shallower search beats beta by a margin. It is not tried
+  // where such a search has scored less before, whatever that score's bound.
+  const shallow = fullDepth - PROBCUT_REDUCTION;
+  if (!pvNode && shallow >= PLY && estimate >= beta && abs(beta) < PROVEN / 2) {
+    const raised = beta + PROBCUT_MARGIN;
+    const hopeless = ttDepth >= shallow && ttScore < raised;
+    const guess = hopeless
+      ? ttScore
+      : searchMoves(shallow, raised - 1, raised, cutNode, ttMove, 0, NOWHERE);
+    if (guess >= raised) {
+      storeEntry(guess, LOWER, shallow + PLY, bestMove, evaluation);
+      return guess;
+    }
+  }
+
+  // Step 8. Without a TT move, reduce the depth (internal iterative reduction). With one, extend it
   // if all other moves fall well short (singular extension), or cut off if another also beats beta.
   let depth = fullDepth;
   let extension = 0;
@@ -192,12 +214,17 @@ function search(fullDepth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
     }
   }
 
-  // Steps 8 to 12. Search the moves.
+  // Steps 9 to 13. Search the moves.
   const score = searchMoves(depth, alpha, beta, cutNode, ttMove, extension, NOWHERE);
 
-  // Step 13. Store the result in the transposition table.
+  // Step 14. Store the result in the transposition table. A proof stands if pruning has missed it.
+  if (proven && (ttScore > 0 ? score < ttScore : score > ttScore)) {
+    clearPv(ply);
+    return ttScore;
+  }
   const kind = score >= beta ? LOWER : score > alpha ? EXACT : UPPER;
-  storeEntry(score, kind, depth, bestMove === NOWHERE ? ttMove : bestMove, evaluation);
+  const move = bestMove === NOWHERE ? ttMove : bestMove;
+  storeEntry(score, proven && score === ttScore ? kind | bound : kind, depth, move, evaluation);
   return score;
 }
 
@@ -208,10 +235,17 @@ function isProof(score: i32, bound: i32): bool {
 
 /** @inline */
 function quiescenceSearch(evaluation: i32, beta: i32): i32 {
-  const win = evaluation < beta ? searchVcf() : 0;
-  if (win !== 0) storeEntry(win, LOWER, 0, NOWHERE, evaluation);
-  else storeEntry(evaluation, evaluation < beta ? EXACT : LOWER, 0, NOWHERE, evaluation);
-  return win !== 0 ? win : evaluation;
+  const win = evaluation < beta ? storedVcf(evaluation) : 0;
+  if (win !== 0) return win;
+  storeEntry(evaluation, evaluation < beta ? EXACT : LOWER, 0, NOWHERE, evaluation);
+  return evaluation;
+}
+
+/** Looks for a VCF, and stores the one that it finds. Returns its score, or 0. @inline */
+function storedVcf(evaluation: i32): i32 {
+  const win = searchVcf();
+  if (win !== 0) storeEntry(win, LOWER, 0, firstFour, evaluation);
+  return win;
 }
 
 /** Answers a four, at no cost in depth. Only caro has more than one block. */
@@ -243,7 +277,7 @@ function searchMoves(
   excluded: i32,
 ): i32 {
   const pvNode = beta - initialAlpha > 1;
-  const improving = pvNode || isImproving();
+  const extraGap = gapForDeficit(initialAlpha - evaluationAt(ply));
   const list = listOfPly(excluded !== NOWHERE);
   let end: usize = 0;
   let complete = false;
@@ -255,7 +289,7 @@ function searchMoves(
   let tried = 0;
 
   while (true) {
-    // Step 8. Pick the next move. The list is generated only if the TT move causes no cutoff, and
+    // Step 9. Pick the next move. The list is generated only if the TT move causes no cutoff, and
     // moves far from every stone are added only if all the others lose.
     let point = ttMove;
     if (tried > 0 || ttMove === NOWHERE) {
@@ -278,11 +312,11 @@ function searchMoves(
       if (point === ttMove || point === excluded || isForbidden(point)) continue;
     }
 
-    // Step 9. Prune this move and all later ones, but only once some move is known not to lose.
+    // Step 10. Prune this move and all later ones, but only once some move is known not to lose.
     const gap = point === ttMove ? 0 : max(0, topPriority - priorityOf(word));
-    if (best > -PROVEN && isPruned(depth, tried, gap, improving)) break;
+    if (best > -PROVEN && isPruned(depth, tried, gap + extraGap)) break;
 
-    // Step 10. Apply the extension and the late move reduction (LMR).
+    // Step 11. Apply the extension and the late move reduction (LMR).
     const left = depth - depthCostOf(point) + (point === ttMove ? extension : 0);
     let reduction = 0;
     if (tried > 0 && left > PLY) {
@@ -290,11 +324,11 @@ function searchMoves(
       reduction = min(lateMoveReduction(depth, tried, gap) + byKind, left - 1);
     }
 
-    // Step 11. Search the move.
+    // Step 12. Search the move.
     const score = searchMove(point, left, reduction, alpha, beta, tried === 0, cutNode);
     tried++;
 
-    // Step 12. Raise alpha. On a beta cutoff, update the move ordering and stop.
+    // Step 13. Raise alpha. On a beta cutoff, update the move ordering and stop.
     best = max(best, score);
     if (score <= alpha) continue;
     alpha = score;

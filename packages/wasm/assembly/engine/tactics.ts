@@ -3,11 +3,11 @@
 
 import { DIRECTIONS, defencesOnLine, pointOfCell, segmentAround } from "./lines";
 import { shapeIn } from "./pairs";
-import { winIn } from "./parameters";
 import { hasThreat, listPoints, pairAt, ply, threatens, toMove } from "./position";
 import { isCaro, NOWHERE, POINTS } from "./rules";
 import { CLOSED_THREE, FIVE, FOUR, OPEN_THREE, tierOfShape } from "./shapes";
 import { ANY_FOUR, DOUBLE_THREE, FOUR_THREE, flagsFor, MAKES_FIVE, WINNING_FOUR } from "./threats";
+import { winIn } from "./units";
 
 const THREAT_LIST = memory.data(4 * POINTS, 64);
 /** The low bit of every cell in a segment. */

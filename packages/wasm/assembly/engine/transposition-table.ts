@@ -1,7 +1,6 @@
 // The transposition table. It lies past the static data, in buckets of one cache line. With several
 // threads, each has such a table, and the deeper entries also go to the one in shared-table.ts.
 
-import { INFINITE, PLY, PROVEN } from "./parameters";
 import { ply, zobristKey } from "./position";
 import {
   BUCKET,
@@ -11,6 +10,7 @@ import {
   openSharedTable,
   publishEntry,
 } from "./shared-table";
+import { INFINITE, PLY, PROVEN } from "./units";
 
 export const UPPER = 1;
 export const LOWER = 2;

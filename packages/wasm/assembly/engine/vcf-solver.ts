@@ -1,11 +1,11 @@
-// An exact solver for VCF. Unlike the search at the leaves in vcf.ts, it can try every four, so it
+// An exact solver for VCF. Unlike the quick search in vcf.ts, it can try every four, so it
 // can also show that there is no win. A win's length counts both sides' moves up to the five, or up
 // to black's foul if that is the only block.
 
 import { isForbidden } from "./fouls";
 import { listOfPly } from "./moves";
 import { makeMove, nodes, pauseIfDue, unmakeMove } from "./nodes";
-import { originOf } from "./policy";
+import { originOf } from "./offsets";
 import { hasThreat, listPoints, MAX_PLY, ply, threatens, toMove, zobristKey } from "./position";
 import { NOWHERE } from "./rules";
 import { firstThreat, listBlocks } from "./tactics";

@@ -1,19 +1,21 @@
 // VCF (victory by continuous fours): a win in which every attacking move is a four, so that the
-// defender can only block. The main search tries it at its leaves.
+// defender can only block. The main search tries it at each new node.
 
 import { isForbidden } from "./fouls";
 import { listOfPly } from "./moves";
-import { isInLine } from "./network";
 import { makeMove, nodes, unmakeMove } from "./nodes";
-import { VCF_NODES, winIn } from "./parameters";
-import { distanceFrom, originOf } from "./policy";
+import { directionFrom, NO_DIRECTION, originOf } from "./offsets";
+import { VCF_NODES } from "./parameters";
 import { hasThreat, listPoints, MAX_PLY, ply, threatens, toMove } from "./position";
 import { BLACK, hasFouls } from "./rules";
 import { blockOfFour, listBlocks, quickWin } from "./tactics";
 import { ANY_FOUR, ANY_THREE, flagsFor, MAKES_FIVE, USEFUL_FOUR } from "./threats";
+import { winIn } from "./units";
 
 const NOT_FOUND = 0;
 let lastNode: i64 = 0;
+/** The first move of the VCF that `searchVcf` has just found. */
+export let firstFour: i32 = 0;
 
 /**
  * The score of a VCF for the side to move, which must not face a four, or 0 if none is found.
@@ -36,9 +38,8 @@ function foursToTry(): i32 {
  * block makes a three or a four, since that may be a foul, or lead to one. @inline
  */
 export function isPromisingFour(point: i32, first: bool, lastFour: i32): bool {
-  if (threatens(point, toMove, USEFUL_FOUR) && (first || isInLine(distanceFrom(lastFour, point)))) {
-    return true;
-  }
+  const useful = threatens(point, toMove, USEFUL_FOUR);
+  if (useful && (first || directionFrom(lastFour, point) !== NO_DIRECTION)) return true;
   return hasFouls(toMove ^ 1) && threatens(blockOfFour(point, toMove), BLACK, ANY_THREE | ANY_FOUR);
 }
 
@@ -57,6 +58,7 @@ function attack(first: bool): i32 {
     makeMove(point);
     const score = defend();
     unmakeMove();
+    firstFour = point;
     if (score !== NOT_FOUND) return score;
   }
   return NOT_FOUND;

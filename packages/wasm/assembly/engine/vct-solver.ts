@@ -35,20 +35,20 @@ const SCORES = memory.data(4 * (MAX_PLY + 2), 4) + 4;
 // An untried move starts from these numbers, which were tuned on positions from engine games.
 const UNIT = 8;
 /** The attacker's work grows with the square of its score's distance below this one. */
-const EASY_SCORE = 900;
-const SCORE_FOR_A_UNIT = 50;
+const EASY_SCORE = 1000;
+const SCORE_FOR_A_UNIT = 39;
 const LARGEST_GAP = 16 << QUANTIZATION_SHIFT;
 /** How much a move that the policy ranks low is put off, as an attack and as a defence. */
-const ATTACK_GAP_COST = 20;
-const DEFENCE_GAP_COST = 4;
+const ATTACK_GAP_COST = 17;
+const DEFENCE_GAP_COST = 8;
 /** How much easier a defence that the policy ranks low is to refute. */
-const DEFENCE_GAP_DISCOUNT = 8;
+const DEFENCE_GAP_DISCOUNT = 5;
 /**
- * In sixteenths, how much each move besides the hardest adds to a disproof number. Moves transpose
- * and share their refutations, so a plain sum would count too much.
+ * In sixteenths, how much each move besides the hardest adds to a disproof number. Attacks transpose
+ * and share their refutations, so a plain sum of them would count too much.
  */
-const ATTACK_SUM = 8;
-const DEFENCE_SUM = 10;
+const ATTACK_SUM = 10;
+const DEFENCE_SUM = 16;
 /** A move that won in one of the last few proofs costs less, like a killer move. */
 const RECENT_PROOFS = 10;
 const PROVED_AT = memory.data(4 * POINTS, 4);
@@ -184,7 +184,7 @@ function estimateMoves(list: usize, end: usize, children: usize): i32 {
   return count;
 }
 
-/** How hard the attacker's win looks to the value network, which is not trained to face a four. @inline */
+/** How hard the attacker's win looks to the network, which is not trained to face a four. @inline */
 function estimateWork(): i32 {
   const sign = toMove === attacker ? 1 : -1;
   const slot = SCORES + 4 * ply;

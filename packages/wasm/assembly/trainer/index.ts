@@ -1,4 +1,4 @@
-// The trainer's kernel: the engine's position, and the gradients of its networks. It is not
+// The trainer's kernel: the engine's position, and the gradients of its network. It is not
 // shipped.
 
 import { CELLS, setUp } from "../engine/position";
@@ -10,19 +10,29 @@ export {
   FEATURES,
   HIDDEN_BIASES,
   HIDDEN_WEIGHTS,
+  MESSAGE_EMBEDDINGS,
   OUTPUT_BIASES,
   OUTPUT_WEIGHTS,
+  POLICY_BIASES,
   POLICY_EMBEDDINGS,
   POLICY_WEIGHTS,
   QUANTIZATION_SCALE,
+  RECEIVING_GATES,
   rowOf,
+  SECOND_BIASES,
+  SECOND_OUTPUT_WEIGHTS,
+  SECOND_WEIGHTS,
+  SENDING_GATES,
+  STATE_EMBEDDINGS,
   VALUE_EMBEDDINGS,
   WEIGHT_COUNT,
 } from "../engine/network";
+export { isPossiblePair } from "../engine/pairs";
 export { CARO, CARO_OVERLINE, FREESTYLE, RENJU, STANDARD } from "../engine/rules";
 export { CLOSED_TWO, SHAPE_BITS, tierOfShape } from "../engine/shapes";
+export { backpropagateValue, forwardValue } from "./evaluation";
 export { FLOAT_WEIGHTS } from "./layers";
-export { backpropagatePolicy, backpropagateValue, forwardValue } from "./networks";
+export { backpropagatePolicy } from "./policy";
 
 /** The host writes a game's moves here, 16 bits each. They alternate from black, without a pass. */
 export const GAME: usize = memory.data(2 * POINTS, 2);

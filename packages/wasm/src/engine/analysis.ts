@@ -34,7 +34,7 @@ export interface Analysis extends Line {
   readonly lines: readonly Line[];
 }
 
-/** A legal move as the policy network sees it, before any search. */
+/** A legal move as the network's policy sees it, before any search. */
 export interface RankedMove {
   readonly point: Point;
   /** The higher, the likelier the move is to be best. A softmax turns logits into probabilities. */

@@ -35,7 +35,7 @@ import {
 } from "./solver.js";
 
 export interface CustomEngineOptions extends EngineOptions {
-  /** Replaces the shipped networks with a file that this version's trainer wrote. */
+  /** Replaces the shipped networks with a file that the trainer wrote. */
   readonly weights?: Uint8Array;
 }
 
@@ -114,7 +114,7 @@ export class Engine {
     return this.#whileBusy(() => reviewWith(analyzeOne, () => kernel.forget(), game, options));
   }
 
-  /** The value network's score for the side to move, with no search. */
+  /** The network's score for the side to move, with no search. */
   evaluate(game: Game | Position): number {
     const kernel = this.#idleKernel();
     kernel.setNoise(0, 0);
@@ -122,7 +122,7 @@ export class Engine {
     return kernel.exports.evaluate();
   }
 
-  /** Every legal move with no search: the candidates first, in the policy network's order. */
+  /** Every legal move with no search: the candidates first, in the policy's order. */
   rankMoves(game: Game | Position): RankedMove[] {
     const kernel = this.#idleKernel();
     return kernel.open(positionOf(game)).map(({ point, logit, candidate }) => {

@@ -21,7 +21,7 @@ const ASPIRATION_MARGIN = 25;
 const VCF_SHARE = 1 / 16;
 
 /** The most for each move that a proven line lacks. The transposition table usually has it ready. */
-const PROOF_NODES = { win: 20_000, defence: 1000 };
+const PROOF_NODES = { win: 20_000, vcf: 2000, defence: 1000 };
 /** Each move that any other line lacks gets this share of the search's nodes, up to the most. */
 const EXTENSION_NODES = { share: 1 / 1000, most: 1000 };
 
@@ -33,11 +33,16 @@ export class IterativeDeepening {
   /** The last depth that was finished. */
   depth = 0;
   readonly #kernel: Kernel;
+  readonly #knownWin: boolean;
   #mayHaveVcf = true;
 
-  /** `moves` are what the kernel has just opened. There must be one. */
-  constructor(kernel: Kernel, moves: readonly RootMove[], lines: number) {
+  /**
+   * `moves` are what the kernel has just opened. There must be one. With `knownWin`, one of them has
+   * been proved to win, and it may be any, so the root prunes none.
+   */
+  constructor(kernel: Kernel, moves: readonly RootMove[], lines: number, knownWin = false) {
     this.#kernel = kernel;
+    this.#knownWin = knownWin;
     this.lines = Math.min(lines, moves.length);
     const score = kernel.exports.evaluate();
     this.moves = moves.map(({ point, logit, candidate }) => {
@@ -55,21 +60,23 @@ export class IterativeDeepening {
   *deepen(): Generator<void, void> {
     for (let line = 0; line < this.lines; line++) yield* this.#searchLine(line);
     this.depth++;
-    if (this.#mayHaveVcf && Math.abs(this.moves[0]!.score) < PROVEN) yield* this.#lookForVcf();
+    if (this.#mayHaveVcf && this.moves[0]!.score > -PROVEN) yield* this.#lookForVcf();
   }
 
-  /** The leaves try only promising fours. The root can afford all, and its table keeps the progress. */
+  /** The search tries only promising fours. The root can afford all, and its table keeps the progress. */
   *#lookForVcf(): Generator<void, void> {
     const { moves } = this;
     const kernel = this.#kernel;
-    const budget = Math.floor(kernel.exports.nodeCount() * VCF_SHARE);
+    const share = Math.floor(kernel.exports.nodeCount() * VCF_SHARE);
+    const budget = this.#knownWin ? Math.max(share, PROOF_NODES.vcf) : share;
     const length = yield* kernel.resumable(() => kernel.exports.solveVcf(budget));
     this.#mayHaveVcf = length === UNDECIDED;
-    if (length <= NO_WIN) return;
+    // Black does not play its foul, so such a win takes two more moves than the four before it.
+    const score = WIN - (length | 1);
+    if (length <= NO_WIN || score <= moves[0]!.score) return;
     const line = yield* vcfLine(kernel, length);
     const index = moves.findIndex(({ point }) => point === line[0]);
     if (index < 0) return;
-    // Black does not play its foul, so such a win takes two more moves than the four before it.
     const pv = line.length % 2 === 0 ? line.slice(0, -1) : line;
     const move = { ...moves[index]!, pv, score: WIN - (line.length | 1) };
     moves.copyWithin(1, 0, index)[0] = move;
@@ -105,8 +112,8 @@ export class IterativeDeepening {
     for (let index = line, tried = 0; index < moves.length && alpha < beta; index++) {
       const move = moves[index]!;
       const gap = Math.max(0, topLogit - move.logit);
-      const tooLate = !worthATry(move) || kernel.exports.isRootMovePruned(depth, tried, gap);
-      if (tooLate && best > -PROVEN) continue;
+      const pruned = !this.#knownWin && kernel.exports.isRootMovePruned(depth, tried, gap);
+      if ((pruned || !worthATry(move)) && best > -PROVEN) continue;
 
       // `resumable` would make a generator for every root move, which short searches feel.
       let score = searchRootMove(move.point, depth, tried, gap, alpha, beta);
@@ -116,8 +123,9 @@ export class IterativeDeepening {
         score = searchRootMove(move.point, depth, tried, gap, alpha, beta);
       }
       tried++;
-      // A win stays a win, even if a deeper search prunes its way past it.
-      const stands = move.score >= PROVEN && move.score > score;
+      // A proof stands, even if a deeper search prunes its way past it.
+      const stands =
+        move.score >= PROVEN ? move.score > score : move.score <= -PROVEN && score > -PROVEN;
       if (stands) score = move.score;
       // A score above beta comes without a line, so the move's earlier line is the better guess.
       const lacksLine = score >= beta && score < PROVEN;
@@ -175,7 +183,7 @@ function nextMove(
 ): Point | undefined {
   const moves = kernel.open(position);
   if (moves.length === 0) return undefined;
-  const root = new IterativeDeepening(kernel, moves, 1);
+  const root = new IterativeDeepening(kernel, moves, 1, mustWin);
   kernel.exports.pauseAt(kernel.exports.nodeCount() + nodes);
   while (root.depth < plies && root.deepen().next().done) {
     const { point, score } = root.bestLines()[0]!;

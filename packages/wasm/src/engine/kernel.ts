@@ -19,12 +19,14 @@ import {
   RENJU,
   STANDARD,
   WALL,
+  WEIGHT_COUNT,
 } from "../generated/engine-constants.js";
-import { hex as hexWeights } from "../generated/engine-weights.js";
+import { hexOfNetwork } from "../generated/engine-weights.js";
 import { compile, decode, instantiate } from "../instantiate.js";
 import { canonicalSymmetry } from "./orientation.js";
 import type { Position } from "./position.js";
 import { type SharedTable, SharedTablePort } from "./shared-table.js";
+import { NETWORKS_OF_RULE, readWeights } from "./weights.js";
 
 /** The exports of assembly/engine/index.ts, and those that make it a coroutine. */
 interface EngineExports {
@@ -115,6 +117,7 @@ export class Kernel {
   /** Counts how often the table was emptied. Other threads' entries hold only as long as its own. */
   generation = 0;
   readonly #port = new SharedTablePort();
+  readonly #customNetworks: readonly Int16Array[] | undefined;
   #hashBytes = 0;
   #suspended = false;
   #rules = "";
@@ -123,18 +126,17 @@ export class Kernel {
   #tableIsEmpty = true;
   #symmetry: Symmetry = "identity";
 
-  constructor(customWeights?: Uint8Array) {
-    const weights = weightsFrom(customWeights);
+  /** The trainer gives a `build` of its own, whose parameters it can set. */
+  constructor(customWeights?: Uint8Array, build?: WebAssembly.Module) {
+    this.#customNetworks = customWeights === undefined ? undefined : readWeights(customWeights);
     const alternative = "minimaxPlayer from @queenstone/solver/gomoku";
     shipped ??= compile(hex, alternative);
     const imports = {
       nodes: { pause: (): void => this.#pause() },
       "shared-table": { ...this.#port },
     };
-    this.exports = instantiate<EngineExports>(shipped, alternative, imports);
+    this.exports = instantiate<EngineExports>(build ?? shipped, alternative, imports);
     this.resize(LEAST_HASH_BYTES);
-    new Uint8Array(this.exports.memory.buffer).set(weights, this.exports.WEIGHTS.value);
-    this.exports.loadWeights();
   }
 
   /** A new size empties the table. Memory is reused, so two tables are never held at once. */
@@ -165,6 +167,11 @@ export class Kernel {
     if (this.#rules === `${size} ${rule}`) return;
     this.#rules = `${size} ${rule}`;
     this.exports.setRules(size, RULE_BITS[rule]);
+    const weights = new Int16Array(this.exports.memory.buffer, this.exports.WEIGHTS.value);
+    for (const [colour, index] of NETWORKS_OF_RULE[rule].entries()) {
+      weights.set(this.#customNetworks?.[index] ?? shippedNetwork(index), colour * WEIGHT_COUNT);
+    }
+    this.exports.loadWeights();
     this.forget();
   }
 
@@ -182,6 +189,8 @@ export class Kernel {
     const [noise, walls] = [`${seed} ${noiseAmount}`, wallsOf(position)];
     this.setRules(position);
     if (noise !== this.#noise || walls !== this.#walls) this.forget();
+    // Only stones are in the Zobrist key, so walls that turn another way need an empty table too.
+    if (walls !== "" && !hasStones(position)) this.forget();
     if (!hasStones(position)) this.#symmetry = "identity";
     else if (this.#tableIsEmpty) this.#symmetry = canonicalSymmetry(position);
     [this.#noise, this.#walls, this.#tableIsEmpty] = [noise, walls, false];
@@ -295,12 +304,12 @@ export class Kernel {
   }
 }
 
-function weightsFrom(custom: Uint8Array | undefined): Uint8Array {
-  const usual = decode(hexWeights);
-  if (custom === undefined) return usual;
-  if (custom instanceof Uint8Array && custom.length === usual.length) return custom;
-  const message = `the weights must be the ${usual.length} bytes of a file for this version's networks`;
-  throw new QueenstoneError("INVALID_WEIGHTS", message);
+const shippedNetworks: Int16Array[] = [];
+
+/** Decoding takes milliseconds, so it waits until a rule needs the network. */
+function shippedNetwork(index: number): Int16Array {
+  shippedNetworks[index] ??= new Int16Array(decode(hexOfNetwork(index)).buffer);
+  return shippedNetworks[index];
 }
 
 /** The Zobrist key covers only the stones, so the table does not tell walls apart. */

@@ -36,15 +36,15 @@ interface Level {
 
 /** Each level beats the one before it; docs/engine-design.md has the matches. */
 const LEVELS: readonly Level[] & { length: typeof MAX_LEVEL } = [
-  { nodes: 1, blunderPercent: 75, noise: 40 },
-  { nodes: 1, blunderPercent: 45, noise: 40 },
-  { nodes: 1, blunderPercent: 25, noise: 40 },
-  { nodes: 1, blunderPercent: 10, noise: 40 },
-  { nodes: 100, blunderPercent: 2, noise: 40 },
-  { nodes: 600, blunderPercent: 0, noise: 40 },
-  { nodes: 3000, blunderPercent: 0, noise: 30 },
-  { nodes: 15_000, blunderPercent: 0, noise: 20 },
-  { nodes: 100_000, blunderPercent: 0, noise: 12 },
+  { nodes: 1, blunderPercent: 76, noise: 40 },
+  { nodes: 1, blunderPercent: 46, noise: 40 },
+  { nodes: 1, blunderPercent: 28, noise: 40 },
+  { nodes: 1, blunderPercent: 13, noise: 40 },
+  { nodes: 20, blunderPercent: 4, noise: 40 },
+  { nodes: 120, blunderPercent: 0, noise: 40 },
+  { nodes: 600, blunderPercent: 0, noise: 30 },
+  { nodes: 4000, blunderPercent: 0, noise: 20 },
+  { nodes: 30_000, blunderPercent: 0, noise: 12 },
   { nodes: 1_000_000, blunderPercent: 0, noise: 8 },
 ] as const;
 

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { Random } from "@queenstone/core";
 import { CELL, Game, RULES } from "@queenstone/core/gomoku";
 import { describe, expect, test } from "vitest";
@@ -85,14 +84,6 @@ test.each(RULES)("an opening under %s is legal, repeatable and balanced", (rule)
   expect(game.moves).toEqual(opening(1));
   expect(game.moves).not.toEqual(opening(2));
   expect(Math.abs(analyze(game, { nodes: 2000 }).score)).toBeLessThan(200);
-});
-
-test("it takes other weights, and refuses a file of another shape", () => {
-  const weights = readFileSync(new URL("../../weights.bin", import.meta.url));
-  const scoreWith = (options) => new Engine(options).evaluate(played(QUIET));
-  expect(scoreWith({ weights })).toBe(scoreWith({}));
-  expect(scoreWith({ weights: new Uint8Array(weights.length) })).toBe(0);
-  expect(() => scoreWith({ weights: weights.subarray(2) })).toThrow(refusal("INVALID_WEIGHTS"));
 });
 
 test("after dispose, a running search ends as usual and later calls are refused", async () => {

@@ -88,6 +88,14 @@ describe("by fours", () => {
   });
 });
 
+test.each([
+  ["h14i14g14f14i10i11h12h11j11f11e11", 9],
+  ["h14i14g14f14i10i11h12h11j11f11e11h13e10j15", -6],
+])("an analysis of %s finds and keeps the win on black's foul", (moves, plies) => {
+  const { winIn } = analyze(played(moves, { rule: "renju" }), { nodes: 100_000 });
+  expect(winIn).toBe(plies);
+});
+
 describe("by threats", () => {
   const games = rowsOf("tactics").map(({ moves }) => Game.replay([...readRecords(moves)][0]));
 

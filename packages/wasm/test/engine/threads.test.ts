@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import { Game } from "@queenstone/core/gomoku";
 import fc from "fast-check";
@@ -9,6 +8,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { analyze, Engine, EnginePool } from "../../dist/engine/index.js";
 import { HelperReport } from "../../src/engine/helper-report.js";
 import * as source from "../../src/engine/index.js";
+import { writeWeights } from "../../src/engine/weights.js";
 import { gamesOn, played } from "./support.js";
 
 const QUIET = played("h8i9j10");
@@ -147,9 +147,8 @@ test("where the helper's file is missing, one thread searches", async () => {
 
 test("helpers use the engine's own weights", async () => {
   // With every weight at 0, so is every score.
-  const shipped = readFileSync(new URL("../../weights.bin", import.meta.url));
   const { reports } = watchHelpers();
-  const engine = await startedEngine({ weights: new Uint8Array(shipped.length) });
+  const engine = await startedEngine({ weights: writeWeights([]) });
   const onUpdate = ({ depth }) => {
     if (depth === 2) blockUntil(() => reports()[0].nodes >= 3000);
   };
