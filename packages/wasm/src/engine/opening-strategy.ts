@@ -36,7 +36,7 @@ const PRO_VARIETY = 150;
  * A further offer may fail beyond the search's depth. The second costs black this much, and each
  * later one adds less.
  */
-const RISK_OF_AN_OFFER = 55;
+const RISK_OF_AN_OFFER = 35;
 /** How many of the policy's first moves are searched for the best, and for an even one. */
 const CANDIDATES = { best: 16, even: 16, evenFifth: 27 };
 /** Before the last swap but one, the most even of so many random good moves will do. */
@@ -48,6 +48,8 @@ const EARLY = { among: 12, samples: 4 };
 const FOURTH_MOVES = { least: 4, most: 10, nodesEach: 5000 };
 /** A search for just so many lines prunes good moves that the policy ranks low, so it gets more. */
 const SPARE_LINES = 2;
+/** The part of an offer's budget that goes into the positions after its candidates. */
+const OFFER_CHECK_SHARE = 2 / 3;
 /** Stones that may go anywhere start this far from an edge at most, where black's lead is smaller. */
 const EDGE_LINES = 4;
 /** Each further one lies within so many lines of the one before. */
@@ -90,15 +92,22 @@ export class OpeningStrategy {
     return { type: scoreFor(colour, score) >= 0 ? "stay" : "swap" };
   }
 
-  /** The best fifth move that is still allowed. */
+  /**
+   * The best fifth move that is still allowed. A search prunes white's unlikely answers, but tries
+   * them at its root, so each of the first few moves gets a search of its own.
+   */
   #nextOffer({ points }: OpeningTurn): Point {
-    const { offers, offerCount } = this.#opening;
-    const lines = this.#distinctLines(
-      offers.length + 1 + SPARE_LINES,
-      (offers.length + 1) / offerCount!,
-    );
-    const moves = [...lines.map(({ pv }) => pv[0]!), ...this.#distinctMoves(points)];
-    return moves.find((move) => points.includes(move))!;
+    const { offers, game } = this.#opening;
+    const lines = this.#distinctLines(offers.length + 1 + SPARE_LINES, 1 - OFFER_CHECK_SHARE);
+    const moves = new Set([...lines.map(({ pv }) => pv[0]!), ...this.#distinctMoves(points)]);
+    const candidates = [...moves].filter((move) => points.includes(move)).slice(0, 1 + SPARE_LINES);
+    const whitesScore: Cost = (point, share) => {
+      game.play(point);
+      const [line] = this.#search(game, 1, share * OFFER_CHECK_SHARE);
+      game.undo();
+      return line!.score;
+    };
+    return this.#cheapest(candidates, whitesScore, 0);
   }
 
   #bestPoint({ type, points, colour, outside }: OpeningTurn): Point {
