@@ -21,6 +21,8 @@ const ROUNDS: readonly Round[] = [
   { games: 300, nodes: 500, window: 1, epochs: 6, rate: 4000 },
   { games: 1000, nodes: 600, window: 1, epochs: 4, rate: 4000 },
   { games: 3000, nodes: 1000, window: 2, epochs: 3, rate: 4000 },
+  { games: 3000, nodes: 1000, window: 1, epochs: 3, rate: 4000 },
+  { games: 4000, nodes: 1300, window: 2, epochs: 3, rate: 4000 },
   { games: 12_000, nodes: 1300, window: 1, epochs: 3, rate: 4000 },
   { games: 9000, nodes: 1300, window: 1, epochs: 3, rate: 3000 },
   { games: 28_000, nodes: 2000, window: 2, epochs: 3, rate: 3000 },

@@ -51,7 +51,7 @@ test("the recipe does again only the steps whose files are missing, with the sam
   expect(tune("recipe --dir run --games 12 --threads 1", cwd).status).toBe(0);
   expect(readFileSync(at("weights.bin")).equals(weights)).toBe(true);
   expect(statSync(at("round-1.weights")).mtimeMs).toBe(mtimeMs);
-  writeFileSync(at("round-7.weights"), "");
+  writeFileSync(at("round-9.weights"), "");
   expect(tune("recipe --dir run --games 12", cwd).stderr).toContain("not a file of weights");
   expect(readFileSync(at("weights.bin")).equals(weights)).toBe(true);
   expect(tune("recipe --dir run --games 12 --seed 2", cwd)).toMatchObject({

@@ -47,9 +47,15 @@ export function loadGraphWeights(colour: i32): void {
   loadEmbeddings(RECEIVING_GATES, colour, gates + ROW_BYTES);
   // A gate is between -1 and 1. With one of them halved, their product has 15 bits after the point.
   for (let row = gates; row < gates + EMBEDDINGS_BYTES; row += 2 * ROW_BYTES) {
-    v128.store(row, i16x8.shr_s(v128.load(row), 1));
-    v128.store(row, i16x8.shr_s(v128.load(row, 16), 1), 16);
+    v128.store(row, halved(v128.load(row)));
+    v128.store(row, halved(v128.load(row, 16)), 16);
   }
+}
+
+/** Rounds to even, since errors that all went one way would add up over the edges. */
+function halved(gates: v128): v128 {
+  const odd = v128.and(i16x8.shr_s(gates, 1), i16x8.splat(1));
+  return i16x8.shr_s(i16x8.add(gates, odd), 1);
 }
 
 /** The list of the points in a colour's graph, as `buildGraph` has left it. @inline */

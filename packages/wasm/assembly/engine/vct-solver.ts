@@ -35,20 +35,20 @@ const SCORES = memory.data(4 * (MAX_PLY + 2), 4) + 4;
 // An untried move starts from these numbers, which were tuned on positions from engine games.
 const UNIT = 8;
 /** The attacker's work grows with the square of its score's distance below this one. */
-const EASY_SCORE = 1000;
+const EASY_SCORE = 850;
 const SCORE_FOR_A_UNIT = 39;
 const LARGEST_GAP = 16 << QUANTIZATION_SHIFT;
 /** How much a move that the policy ranks low is put off, as an attack and as a defence. */
-const ATTACK_GAP_COST = 17;
+const ATTACK_GAP_COST = 4;
 const DEFENCE_GAP_COST = 8;
 /** How much easier a defence that the policy ranks low is to refute. */
-const DEFENCE_GAP_DISCOUNT = 5;
+const DEFENCE_GAP_DISCOUNT = 6;
 /**
- * In sixteenths, how much each move besides the hardest adds to a disproof number. Attacks transpose
- * and share their refutations, so a plain sum of them would count too much.
+ * In sixteenths, how much each move besides the hardest adds to a disproof number. Moves transpose
+ * and share their refutations, so a plain sum would count too much.
  */
-const ATTACK_SUM = 10;
-const DEFENCE_SUM = 16;
+const ATTACK_SUM = 4;
+const DEFENCE_SUM = 8;
 /** A move that won in one of the last few proofs costs less, like a killer move. */
 const RECENT_PROOFS = 10;
 const PROVED_AT = memory.data(4 * POINTS, 4);
