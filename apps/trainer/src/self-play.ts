@@ -1,7 +1,7 @@
 // Makes training samples: the engine plays itself, and its searches label the positions.
 
 import { Random } from "@queenstone/core";
-import { opponentOf, PASS, type Point } from "@queenstone/core/gomoku";
+import { NAMED_OPENINGS, opponentOf, PASS, type Point } from "@queenstone/core/gomoku";
 import { Engine, type Position, winChance } from "@queenstone/wasm/engine";
 import type { Sample } from "./samples.js";
 import { drawVariant, MAX_MOVES, positionIn, VARIANTS, type Variant } from "./variants.js";
@@ -20,6 +20,8 @@ interface Label {
 const OPENING = { nodes: 2000, margin: 170, tries: 50 };
 const FEWEST_STONES = 1;
 const MOST_STONES = 8;
+/** Renju is played from its 26 openings, which random stones seldom resemble. */
+const NAMED_OPENING = { share: 0.3, stones: 5, margin: 350 };
 /** The softmax temperature for exploration. Above 1, it draws unlikely moves more often. */
 const TEMPERATURE = 400 / 256;
 
@@ -38,8 +40,21 @@ class Labeller {
   }
 
   opening(random: Random): Point[] {
+    if (this.variant.rule === "renju" && random.fraction() < NAMED_OPENING.share) {
+      return this.#namedOpening(random);
+    }
     const stones = FEWEST_STONES + random.below(MOST_STONES - FEWEST_STONES + 1);
     return this.#engine.balancedOpening({ ...this.variant, ...OPENING, stones, random });
+  }
+
+  /** One of renju's openings, with a fourth and a fifth move that leave both sides a chance. */
+  #namedOpening(random: Random): Point[] {
+    for (let tried = 1; ; tried++) {
+      const moves = [...NAMED_OPENINGS[random.below(NAMED_OPENINGS.length)]!.moves];
+      while (moves.length < NAMED_OPENING.stones) moves.push(this.sampleMove(moves, random)!);
+      const lead = Math.abs(this.label(moves, OPENING.nodes).score);
+      if (lead <= NAMED_OPENING.margin || tried === OPENING.tries) return moves;
+    }
   }
 
   /** The game must not be over. */
