@@ -14,7 +14,9 @@ import { quote } from "@queenstone/core/internal";
 import { formatSquare, parseSquares } from "@queenstone/core/queens";
 import { NEW_GAME, type SavedGame } from "@queenstone/play/game-state";
 import { formatPlayer, type PlayerConfig, parsePlayer } from "@queenstone/play/players";
-import { ACTIVITIES, MAX_N, NEW_PUZZLE, type Puzzle, VIEWS, type View } from "./page-state.js";
+import { Fields } from "./address-fields.js";
+import { VIEWS, type View } from "./page-state.js";
+import { ACTIVITIES, MAX_N, NEW_PUZZLE, type Puzzle } from "./queens/puzzle.js";
 
 export interface PageState {
   readonly view: View;
@@ -135,33 +137,4 @@ function puzzleIn(fields: Fields): Puzzle {
     unique: fields.flag("unique"),
     solution: fields.whole("solution", 1, Number.MAX_SAFE_INTEGER),
   };
-}
-
-class Fields {
-  readonly #values: Record<string, string>;
-
-  constructor(values: Record<string, string>) {
-    this.#values = values;
-  }
-
-  text(key: string): string {
-    return this.#values[key]!;
-  }
-
-  whole(key: string, least: number, most: number): number {
-    const value = /^\d+$/.test(this.text(key)) ? Number(this.text(key)) : Number.NaN;
-    return value >= least && value <= most ? value : this.refuse(key);
-  }
-
-  oneOf<Choice extends string>(key: string, choices: readonly Choice[]): Choice {
-    return choices.find((choice) => choice === this.text(key)) ?? this.refuse(key);
-  }
-
-  flag(key: string): boolean {
-    return this.oneOf(key, ["false", "true"]) === "true";
-  }
-
-  refuse(key: string): never {
-    throw new Error(`${key} cannot be ${quote(this.text(key))}`);
-  }
 }

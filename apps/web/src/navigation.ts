@@ -5,7 +5,8 @@ import { formatAddress, NEW_PAGE, parseAddress } from "./address.js";
 import { controller, gameState, replacements } from "./gomoku/game.js";
 import { parseStoredGame, type StoredGame, saveGame, supersedes } from "./gomoku/saved-games.js";
 import { showError } from "./notices.js";
-import { puzzle, view } from "./page-state.js";
+import { view } from "./page-state.js";
+import { puzzle } from "./queens/puzzle.js";
 import { store, stored } from "./storage.js";
 
 /** Browsers refuse more than about two changes of the address in a second, over time. */

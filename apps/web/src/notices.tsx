@@ -1,6 +1,7 @@
 // The one message that the page shows at a time.
 
 import { signal } from "@preact/signals";
+import type { QueenstoneError } from "@queenstone/core";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "./controls/button.js";
@@ -15,7 +16,7 @@ interface Notice {
   /** The libraries' own words, which are English. */
   readonly detail?: string;
   readonly isError?: boolean;
-  readonly undo?: () => void;
+  readonly action?: { readonly label: Message; readonly run: () => unknown };
 }
 
 export const notice = signal<Notice | undefined>(undefined);
@@ -23,6 +24,13 @@ export const notice = signal<Notice | undefined>(undefined);
 export function showError(message: Message, cause?: unknown): void {
   const detail = cause instanceof Error ? cause.message : undefined;
   notice.value = { message, detail, isError: true };
+}
+
+/** Tells why a worker's task failed, and offers to run it again. */
+export function showWorkerFailure(cause: unknown, retry: () => unknown): void {
+  if ((cause as QueenstoneError).code === "WORKER_FAILED") showError((text) => text.workerFailed);
+  else showError((text) => text.computerFailed, cause);
+  notice.value = { ...notice.value!, action: { label: (text) => text.tryAgain, run: retry } };
 }
 
 /** An error stays until it is closed or the game goes on, and a notice with details until it is closed. */
@@ -49,7 +57,15 @@ export function NoticeBar(): JSX.Element {
           <p>
             {shown.message(text.value)} {shown.detail && <small lang="en">{shown.detail}</small>}
           </p>
-          {shown.undo && <Button label={text.value.restore} onClick={shown.undo} />}
+          {shown.action && (
+            <Button
+              label={shown.action.label(text.value)}
+              onClick={() => {
+                close();
+                shown.action!.run();
+              }}
+            />
+          )}
           <Button look="bare" icon="close" label={text.value.close} onClick={close} />
         </div>
       )}

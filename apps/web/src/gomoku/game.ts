@@ -53,7 +53,10 @@ function onChange({ type, state, previous, error }: Change): void {
 function offerBack(replaced: SavedGame): void {
   saveGame(replaced);
   replacements.value++;
-  notice.value = { message: (text) => text.replaced, undo: () => bringBack(replaced) };
+  notice.value = {
+    message: (text) => text.replaced,
+    action: { label: (text) => text.restore, run: () => bringBack(replaced) },
+  };
 }
 
 export function bringBack(game: SavedGame): void {

@@ -4,8 +4,8 @@ import { WorkerPool } from "@queenstone/wasm/internal";
 import type { ComponentChildren, JSX } from "preact";
 import { range, Select } from "../controls/choices.js";
 import { Card, Field } from "../controls/layout.js";
-import { changePuzzle, MAX_N, puzzle } from "../page-state.js";
-import { text } from "../preferences.js";
+import { changePuzzle, MAX_N, puzzle } from "./puzzle.js";
+import { text } from "./text/index.js";
 import type { QueensTasks } from "./worker.js";
 
 const worker = new WorkerPool<QueensTasks>(

@@ -5,10 +5,10 @@ import { Stepper } from "../controls/button.js";
 import { Segments } from "../controls/choices.js";
 import { Field, Stage, Status } from "../controls/layout.js";
 import { showError } from "../notices.js";
-import { changePuzzle, puzzle } from "../page-state.js";
-import { text } from "../preferences.js";
 import { Panel, runTask } from "./activity.js";
 import { Chessboard, squaresOf } from "./chessboard.js";
+import { changePuzzle, puzzle } from "./puzzle.js";
+import { text } from "./text/index.js";
 import type { Listing } from "./worker.js";
 
 function useListing(n: number, unique: boolean): Listing | undefined {

@@ -2,7 +2,7 @@ import { attacks, formatSquare, type Square } from "@queenstone/core/queens";
 import type { JSX } from "preact";
 import { range } from "../controls/choices.js";
 import { Grid } from "../controls/grid.js";
-import { text } from "../preferences.js";
+import { text } from "./text/index.js";
 
 interface ChessboardProps {
   readonly n: number;

@@ -5,11 +5,11 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/button.js";
 import { Stage, Status } from "../controls/layout.js";
 import { showError } from "../notices.js";
-import { changePuzzle, puzzle } from "../page-state.js";
-import { text } from "../preferences.js";
 import { playStoneSound } from "../sound.js";
 import { Panel, runTask } from "./activity.js";
 import { Chessboard, conflictsAmong, squaresOf } from "./chessboard.js";
+import { changePuzzle, puzzle } from "./puzzle.js";
+import { text } from "./text/index.js";
 
 const CONFLICTS_NAMED = 3;
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { Segments } from "../controls/choices.js";
-import { ACTIVITIES, changePuzzle, puzzle } from "../page-state.js";
-import { text } from "../preferences.js";
 import { Browse } from "./browse.js";
 import { Place } from "./place.js";
+import { ACTIVITIES, changePuzzle, puzzle } from "./puzzle.js";
 import { Race } from "./race.js";
+import { text } from "./text/index.js";
 import { Watch } from "./watch.js";
 
 const COMPONENTS = { place: Place, watch: Watch, browse: Browse, race: Race };

@@ -6,9 +6,10 @@ import { useEffect } from "preact/hooks";
 import { Button } from "../controls/button.js";
 import { range, Select } from "../controls/choices.js";
 import { Field, Stage, Status } from "../controls/layout.js";
-import { language, text } from "../preferences.js";
-import { en } from "../text/en.js";
+import { language } from "../preferences.js";
 import { Panel, runTask } from "./activity.js";
+import { en } from "./text/en.js";
+import { text } from "./text/index.js";
 import type { Implementation, Timing } from "./worker.js";
 
 const IMPLEMENTATIONS = Object.keys(en.implementations) as Implementation[];

@@ -5,10 +5,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../controls/button.js";
 import { range, Segments } from "../controls/choices.js";
 import { Field, Stage, Status } from "../controls/layout.js";
-import { puzzle } from "../page-state.js";
-import { text } from "../preferences.js";
 import { Panel } from "./activity.js";
 import { Chessboard, squaresOf } from "./chessboard.js";
+import { puzzle } from "./puzzle.js";
+import { text } from "./text/index.js";
 
 /** Steps a second. */
 const SPEEDS = [2, 10, 60, 1000];

@@ -11,10 +11,10 @@ import {
 } from "@queenstone/solver/queens";
 import { serveTasks } from "@queenstone/wasm/internal";
 import { wasm, wasmScalar } from "@queenstone/wasm/queens";
-import type { Dictionary } from "../text/en.js";
+import type { QueensDictionary } from "./text/en.js";
 
 /** The race has the counters that the page's text describes. */
-export type Implementation = keyof Dictionary["implementations"];
+export type Implementation = keyof QueensDictionary["implementations"];
 
 const COUNTERS: Readonly<Record<Implementation, QueensCounter>> = {
   backtrack,
