@@ -294,6 +294,9 @@ importers:
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
+      '@queenstone/board':
+        specifier: workspace:*
+        version: link:../../packages/board
       '@queenstone/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -404,6 +407,9 @@ importers:
       '@queenstone/arena':
         specifier: workspace:*
         version: link:../packages/arena
+      '@queenstone/board':
+        specifier: workspace:*
+        version: link:../packages/board
       '@queenstone/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -462,6 +468,19 @@ importers:
       '@types/write-file-atomic':
         specifier: 'catalog:'
         version: 4.0.3
+
+  packages/board:
+    dependencies:
+      '@queenstone/core':
+        specifier: workspace:*
+        version: link:../core
+      lit-html:
+        specifier: ^3.3.0
+        version: 3.3.3
+    devDependencies:
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
 
   packages/core:
     dependencies:
@@ -571,6 +590,9 @@ importers:
       '@queenstone/arena':
         specifier: workspace:*
         version: link:../packages/arena
+      '@queenstone/board':
+        specifier: workspace:*
+        version: link:../packages/board
       '@queenstone/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -1440,6 +1462,9 @@ packages:
 
   '@types/retry@0.12.5':
     resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
+
+  '@types/trusted-types@2.0.7':
+    resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
@@ -2321,6 +2346,9 @@ packages:
 
   linkify-it@5.0.4:
     resolution: {integrity: sha512-LQa75vMl41qm+x6IfNJ36KR9eQwd+aKPJXe7CD1o2OWJvcWdSgN82g6uIO9JA4Z0z6jn5OLe70tcWUP/5OaLlg==}
+
+  lit-html@3.3.3:
+    resolution: {integrity: sha512-el8M6jK2o3RXBnrSHX3ZKrsN8zEV63pSExTO1wYJz7QndGYZ8353e2a5PPX+qHe2aGayfnchQmkAojaWAREOIA==}
 
   locate-path@5.0.0:
     resolution: {integrity: sha512-t7hw9pI+WvuwNJXwk5zVHpyhIqzg2qTlklJOf0mVxGSbe3Fp2VieZcduNYjaLDoy6p9uGpQEGWG87WpMKlNq8g==}
@@ -3679,6 +3707,8 @@ snapshots:
 
   '@types/retry@0.12.5': {}
 
+  '@types/trusted-types@2.0.7': {}
+
   '@types/unist@3.0.3': {}
 
   '@types/which@3.0.4': {}
@@ -4462,6 +4492,10 @@ snapshots:
   linkify-it@5.0.4:
     dependencies:
       uc.micro: 2.1.0
+
+  lit-html@3.3.3:
+    dependencies:
+      '@types/trusted-types': 2.0.7
 
   locate-path@5.0.0:
     dependencies:

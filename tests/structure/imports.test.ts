@@ -12,17 +12,18 @@ const MAY_IMPORT = {
   "packages/core": [],
   "packages/solver": ["core"],
   "packages/wasm": ["core"],
+  "packages/board": ["core"],
   "packages/terminal": ["core"],
   "packages/jobs": ["core", "solver", "wasm"],
   "packages/play": ["core", "solver", "wasm"],
   "packages/arena": ["core", "solver", "wasm"],
   "apps/cli": [...LIBRARIES, "terminal"],
   "apps/trainer": [...LIBRARIES, "terminal"],
-  "apps/web": ["core", "solver", "wasm", "play"],
+  "apps/web": ["core", "solver", "wasm", "board", "play"],
   bench: [...LIBRARIES, "terminal"],
 };
 /** These also run in browsers. */
-const WITHOUT_NODE = ["core", "solver", "wasm", "play"].map((name) => `packages/${name}`);
+const WITHOUT_NODE = ["core", "solver", "wasm", "board", "play"].map((name) => `packages/${name}`);
 
 const manifestOf = (folder) =>
   JSON.parse(readFileSync(join(REPOSITORY, folder, "package.json"), "utf8"));

@@ -27,6 +27,16 @@ export function attacks(a: Square, b: Square): boolean {
   return down + across > 0 && (down === 0 || across === 0 || down === across);
 }
 
+/** Every two of these queens that attack each other, in the order in which they are given. */
+export function attackingPairs(queens: readonly Square[]): [Square, Square][] {
+  return queens.flatMap((queen, index) =>
+    queens
+      .slice(0, index)
+      .filter((other) => attacks(other, queen))
+      .map((other): [Square, Square] => [other, queen]),
+  );
+}
+
 /**
  * A square's name, such as `b4`. After z the columns go on as in a spreadsheet: aa, ab and so on.
  */
