@@ -65,6 +65,9 @@ function answer(
     // The assets have their content's hash in their names.
     "cache-control": path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
     "x-content-type-options": "nosniff",
+    // The engine's threads share memory, which needs these on the page and on every worker.
+    "cross-origin-opener-policy": "same-origin",
+    "cross-origin-embedder-policy": "require-corp",
   });
   response.end(content);
 }

@@ -25,6 +25,18 @@ test("it serves the page and its script on the loopback address", async () => {
   ]);
 });
 
+test("it isolates the page and its workers, so that the engine may use threads", async () => {
+  const url = await serving();
+  const kept = await (await fetch(`${url}offline-worker.js`)).text();
+  const [helper] = /assets\/helper-worker.+?\.js/.exec(kept);
+  for (const path of ["", "offline-worker.js", helper]) {
+    expect(Object.fromEntries((await fetch(url + path)).headers), path).toMatchObject({
+      "cross-origin-opener-policy": "same-origin",
+      "cross-origin-embedder-policy": "require-corp",
+    });
+  }
+});
+
 test("it serves nothing else", async () => {
   const url = await serving();
   for (const path of [
