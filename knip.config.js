@@ -14,7 +14,6 @@ export default {
     },
     // Its build is copied into the command line's.
     "apps/cli": { ignoreDependencies: ["@queenstone/web"] },
-    "apps/web": { entry: ["src/offline-worker.ts"] },
     bench: { entry: ["src/{main,check,comment,compare,export,report}.ts"] },
     // These run programs, and need every package to be built first.
     examples: {

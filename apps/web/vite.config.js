@@ -1,34 +1,45 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { defineConfig, transformWithOxc } from "vite";
+import { defineConfig } from "vite";
+
+/** Browsers look for a new release at this address, so it must never change. */
+const OFFLINE_WORKER = "offline-worker.js";
+const NOTICES = "THIRD-PARTY-NOTICES.txt";
+
+/** @param {string | Uint8Array} content */
+const sha256 = (content) => createHash("sha256").update(content).digest("base64");
 
 /**
- * Writes the service worker, with the list of files that it keeps. Its text changes whenever one of
- * them does, which is how a browser learns of a new release.
+ * Gives the service worker the files that it keeps. Its text changes whenever one of them does,
+ * which is how a browser learns of a new release.
  * @returns {import("vite").Plugin}
  */
-function offline() {
-  const source = "src/offline-worker.ts";
+function listOfflineFiles() {
   return {
-    name: "offline",
+    name: "list-offline-files",
     apply: "build",
-    enforce: "post",
-    async generateBundle(_, bundle) {
-      const fixed = readdirSync("public");
-      // The page searches on one thread, so it never loads the engine's helper.
-      const built = Object.keys(bundle).filter((file) => /^assets\/(?!helper-worker)/.test(file));
-      const files = ["./", ...fixed, ...built];
-      // The built files have their content's hash in their names.
-      const hash = createHash("sha256").update(files.join());
-      for (const file of ["index.html", ...fixed.map((name) => `public/${name}`)]) {
-        hash.update(readFileSync(file));
-      }
-      const release = { files, version: hash.digest("hex").slice(0, 12) };
-      const { code } = await transformWithOxc(readFileSync(source, "utf8"), source, {
-        sourceType: "script",
-      });
-      const text = `const RELEASE = ${JSON.stringify(release)};\n${code}`;
-      this.emitFile({ type: "asset", fileName: "offline-worker.js", source: text });
+    generateBundle: {
+      // Until then, Vite still writes the names of lazy chunks into the code.
+      order: "post",
+      handler(_, { [OFFLINE_WORKER]: worker, [NOTICES]: _notices, ...built }) {
+        if (worker?.type !== "chunk" || worker.imports.length > 0)
+          return this.error(
+            `${OFFLINE_WORKER} is no module, so it can share no code with the page`,
+          );
+        /** With its hash, a host that is halfway through an upload cannot mix two releases. */
+        const entry = (/** @type {string} */ url, /** @type {string | Uint8Array} */ content) => ({
+          url,
+          integrity: `sha256-${sha256(content)}`,
+        });
+        const files = [
+          ...readdirSync("public").map((name) => entry(name, readFileSync(`public/${name}`))),
+          ...Object.values(built).map((file) =>
+            entry(file.fileName, file.type === "chunk" ? file.code : file.source),
+          ),
+        ];
+        const version = sha256(JSON.stringify(files) + worker.code).slice(0, 12);
+        worker.code = `const RELEASE = ${JSON.stringify({ files, version })};\n${worker.code}`;
+      },
     },
   };
 }
@@ -36,7 +47,18 @@ function offline() {
 export default defineConfig({
   // Relative addresses work under any path of any host.
   base: "./",
-  plugins: [offline()],
+  plugins: [listOfflineFiles()],
   worker: { format: "es" },
-  build: { license: { fileName: "THIRD-PARTY-NOTICES.txt" }, modulePreload: { polyfill: false } },
+  build: {
+    license: { fileName: NOTICES },
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // As an entry of the same build, the service worker gets its libraries into the notices.
+      input: { index: "index.html", offline: "src/offline-worker.ts" },
+      output: {
+        entryFileNames: ({ name }) =>
+          name === "offline" ? OFFLINE_WORKER : "assets/[name]-[hash].js",
+      },
+    },
+  },
 });

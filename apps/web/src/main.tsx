@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./app.js";
 import { followAddress } from "./navigation.js";
+import { registerOfflineCopy } from "./offline.js";
 import { followPreferences } from "./preferences.js";
 import { followSound } from "./sound.js";
 import "./styles/base.css";
@@ -12,9 +13,4 @@ followPreferences();
 followAddress();
 followSound();
 render(<App />, document.getElementById("app")!);
-
-// The engine and the rest come after the first view. Without a secure origin, the page needs its host.
-addEventListener("load", () => {
-  if (import.meta.env.PROD)
-    navigator.serviceWorker?.register("./offline-worker.js").catch(() => {});
-});
+registerOfflineCopy();
