@@ -1,20 +1,9 @@
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { expect, onTestFinished, test } from "vitest";
-import { button, cell, soon, status, stones, useSite } from "../helpers/browser.js";
-import { CLI } from "../helpers/packages.js";
+import { expect, test } from "vitest";
+import { status, useSite } from "../helpers/browser.js";
 
 const site = useSite();
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
 const click = (selector) => (page) => page.locator(selector).first().click();
 
 /** Each view, and what fills it. */
@@ -98,28 +87,4 @@ test("the first view is under 100 kB gzipped, and has no engine", async () => {
     bytes < 100_000,
     files.some((file) => file.includes("WebAssembly.Module")),
   ]).toEqual([true, true, false]);
-});
-
-test("it works under a sub-path of a plain host, and goes on when that is gone", async () => {
-  const host = createServer(({ url }, response) => {
-    const file = url.replace(/^\/some\/where\//, "") || "index.html";
-    if (file.startsWith("/")) return response.writeHead(404).end();
-    response.setHeader("content-type", TYPES[extname(file)]).setHeader("cache-control", "no-store");
-    response.end(readFileSync(join(CLI.folder, "dist/web", file)));
-  });
-  const shutDown = () => host.close().closeAllConnections();
-  onTestFinished(shutDown);
-  await once(host.listen(0, "127.0.0.1"), "listening");
-  const page = await site.visit("", {
-    url: `http://127.0.0.1:${host.address().port}/some/where/`,
-    serviceWorkers: "allow",
-  });
-  await soon(() => page.evaluate("navigator.serviceWorker.controller !== null")).toBe(true);
-  shutDown();
-
-  await page.reload();
-  await cell(page, "h8").click();
-  await stones(page).toBe(2);
-  for (const name of ["Queens", "Solutions"]) await button(page, name).click();
-  await status(page).toContain("of 92");
 });

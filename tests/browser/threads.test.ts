@@ -2,16 +2,11 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, preview } from "vite";
 import { expect, onTestFinished, test } from "vitest";
-import { useSite } from "../helpers/browser.js";
+import { ISOLATING_HEADERS, useSite } from "../helpers/browser.js";
 import { REPOSITORY } from "../helpers/packages.js";
 import { scratchFolder } from "../helpers/scratch.js";
 
 const site = useSite();
-
-const ISOLATING_HEADERS = {
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Embedder-Policy": "require-corp",
-};
 
 const SCRIPT = `
   import { analyzeAsync, Engine } from "@queenstone/wasm/engine";

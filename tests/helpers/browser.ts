@@ -8,30 +8,43 @@ import { CLI } from "./packages.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
-function findChromium() {
+export const ISOLATING_HEADERS = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
+
+/** The program that the browser's name in capitals gives, or else the first of `names` on the path. */
+export function findBrowser(browser, names) {
+  const variable = browser.toUpperCase();
   const places = process.env.PATH.split(delimiter).flatMap((folder) =>
-    NAMES.map((name) => join(folder, name)),
+    names.map((name) => join(folder, name)),
   );
-  const path = process.env.CHROMIUM ?? places.find(existsSync);
+  const path = process.env[variable] ?? places.find(existsSync);
   if (!path)
-    throw new Error("these tests need Chromium: install it, or name its program in CHROMIUM");
+    throw new Error(`these tests need ${browser}: install it, or name its program in ${variable}`);
   return path;
 }
 
-/** Starts `queenstone web`, and a browser, for the current file's tests. */
-export function useSite() {
+/** Starts `queenstone web` for the current file's tests, and gives the result its `url`. */
+export function useServer() {
   const site = {};
   let server;
-  let browser;
   beforeAll(async () => {
     server = spawn(process.execPath, [join(CLI.folder, "bin/queenstone.js"), "web", "--port", "0"]);
     site.url = String((await once(server.stdout, "data"))[0]).trim();
-    browser = await chromium.launch({ executablePath: findChromium() });
   });
-  afterAll(async () => {
-    await browser?.close();
-    server.kill();
+  afterAll(() => server.kill());
+  return site;
+}
+
+/** Starts `queenstone web`, and Chromium, for the current file's tests. */
+export function useSite() {
+  const site = useServer();
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findBrowser("Chromium", NAMES) });
   });
+  afterAll(() => browser?.close());
 
   /** A new visitor's page. The test fails if it throws. */
   site.visit = async (address = "", { url = site.url, ...options } = {}) => {

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const VITE = fileURLToPath(new URL("bin/vite.js", import.meta.resolve("vite/package.json")));
+export const VITE = fileURLToPath(new URL("bin/vite.js", import.meta.resolve("vite/package.json")));
 
 /** Builds a page that runs `code`, with no configuration. Returns the path of its one script. */
 export async function buildPage(project, name, code, flags = []) {
