@@ -21,7 +21,7 @@ const VIEWS = [
     },
   ],
   ["view=queens&queens=a1b2", async () => {}],
-  ["view=queens&do=watch&n=20", click(".pairs .button:nth-child(2)")],
+  ["view=queens&do=watch&n=20", click(".playback .button:nth-child(4)")],
   ["view=queens&do=browse", (page) => page.locator(".queen").first().waitFor()],
   ["view=queens&do=race", async () => {}],
 ];

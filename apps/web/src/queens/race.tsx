@@ -1,13 +1,15 @@
 // Times every implementation of counting in this browser, and charts the times.
 
 import { signal } from "@preact/signals";
+import type { QueenstoneError } from "@queenstone/core";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../controls/button.js";
 import { range, Select } from "../controls/choices.js";
 import { Field, Stage, Status } from "../controls/layout.js";
 import { language } from "../preferences.js";
-import { Panel, runTask } from "./activity.js";
+import { Panel } from "./panel.js";
+import { runTask, useWork } from "./tasks.js";
 import { en } from "./text/en.js";
 import { text } from "./text/index.js";
 import type { Implementation, Timing } from "./worker.js";
@@ -19,33 +21,25 @@ const FIRST_N = 6;
 const lastN = signal(SIZES.at(-1)!);
 const timings = signal<readonly Timing[]>([]);
 const unsupported = signal<readonly Implementation[]>([]);
-const running = signal<
-  { implementation: Implementation; n: number; stop: AbortController } | undefined
->(undefined);
+/** What is being timed, or was timed last. */
+const timed = signal<Pick<Timing, "implementation" | "n"> | undefined>(undefined);
 
-async function race(): Promise<void> {
-  const stop = new AbortController();
+async function race(stop: AbortSignal): Promise<void> {
   [timings.value, unsupported.value] = [[], []];
   for (const n of range(FIRST_N, lastN.value)) {
     for (const implementation of IMPLEMENTATIONS.toReversed().filter(
       (each) => !unsupported.value.includes(each),
     )) {
-      running.value = { implementation, n, stop };
+      timed.value = { implementation, n };
       try {
-        const timing = await runTask("time", { implementation, n }, stop.signal);
+        const timing = await runTask("time", { implementation, n }, stop);
         timings.value = [...timings.value, timing];
-      } catch {
-        if (stop.signal.aborted) return;
+      } catch (error) {
+        if ((error as QueenstoneError).code !== "WASM_UNSUPPORTED") throw error;
         unsupported.value = [...unsupported.value, implementation];
       }
     }
   }
-  running.value = undefined;
-}
-
-function stopRace(): void {
-  running.value?.stop.abort();
-  running.value = undefined;
 }
 
 /** The timings of the largest n that every implementation has counted. */
@@ -64,10 +58,16 @@ export function Race(): JSX.Element {
   const t = text.value;
   const latest = latestTimings();
   const times = latest.map(({ ms }) => ms);
-  useEffect(() => stopRace, []);
+  const [started, setStarted] = useState<object>();
+  const { state } = useWork(started && race, [started]);
+  const isRunning = state === "working";
   return (
     <>
-      <RaceStatus latest={latest} />
+      {state === "failed" ? (
+        <Status headline={t.stopped} />
+      ) : (
+        <RaceStatus latest={latest} isRunning={isRunning} />
+      )}
       <Stage>
         <RaceChart
           timings={timings.value}
@@ -86,9 +86,9 @@ export function Race(): JSX.Element {
         </Field>
         <Button
           look="primary"
-          icon={running.value ? "stop" : "play"}
-          label={running.value ? t.stop : t.startRace}
-          onClick={running.value ? stopRace : race}
+          icon={isRunning ? "stop" : "play"}
+          label={isRunning ? t.stop : t.startRace}
+          onClick={() => setStarted(isRunning ? undefined : {})}
         />
         <ol class="implementations">
           {IMPLEMENTATIONS.map((implementation) => {
@@ -117,17 +117,23 @@ export function Race(): JSX.Element {
   );
 }
 
-function RaceStatus({ latest }: { latest: readonly Timing[] }): JSX.Element {
+function RaceStatus({
+  latest,
+  isRunning,
+}: {
+  latest: readonly Timing[];
+  isRunning: boolean;
+}): JSX.Element {
   const t = text.value;
   const [fastest, ...others] = latest.toSorted((a, b) => a.ms - b.ms);
   const agree = timings.value.every(
     (timing) => timing.total === timings.value.find(({ n }) => n === timing.n)!.total,
   );
   const detail = fastest && (agree ? t.agreed(fastest.total, fastest.n) : t.disagreed);
-  if (running.value)
+  if (isRunning && timed.value)
     return (
       <Status
-        headline={t.racing(running.value.implementation, running.value.n)}
+        headline={t.racing(timed.value.implementation, timed.value.n)}
         detail={detail}
         quiet
       />

@@ -1,14 +1,12 @@
 import { plural } from "../../text/en.js";
 
+const digits = (number: number): string => number.toLocaleString("en");
+
 /** The other languages must have the same entries. */
 export const en = {
-  queensBoard: (n: number) => `Chessboard, ${n} by ${n}`,
   n: "Queens (n)",
   activity: "Activity",
   activities: { place: "Place", watch: "Watch", browse: "Solutions", race: "Race" },
-  queen: "queen",
-  attacked: "attacked",
-  inConflict: "in conflict",
   placed: (count: number, n: number) => `${count} of ${n} placed`,
   placeNote:
     "Place the queens so that no two share a row, a column or a diagonal. Dots mark attacked squares.",
@@ -20,6 +18,8 @@ export const en = {
   gaveUp: "The search gave up; there may still be a solution.",
   clear: "Clear",
   step: "Step",
+  stepBack: "Step back",
+  previousSolution: "Previous solution",
   run: "Run",
   nextSolution: "Next solution",
   reset: "Reset",
@@ -42,10 +42,17 @@ export const en = {
   all: "All",
   fundamental: "Fundamental",
   fundamentalNote: "A fundamental solution stands for all its rotations and reflections.",
-  solutionOf: (number: number, count: number) =>
-    `Solution ${number.toLocaleString("en")} of ${count.toLocaleString("en")}`,
+  solution: (number: number) => `Solution ${digits(number)}`,
+  solutionOf: (number: number, count: number) => `Solution ${digits(number)} of ${digits(count)}`,
   solutionNumber: "Solution number",
-  onlyFirst: (count: number) => `These are the first ${count.toLocaleString("en")}.`,
+  noSuchSolution: (number: number) => `There is no solution ${digits(number)}`,
+  onlySoMany: (count: number) => `The last is number ${digits(count)}.`,
+  outOfReach: (number: number) => `Solution ${digits(number)} is out of reach`,
+  onlyFirst: (count: number) => `Only the first ${digits(count)} can be shown.`,
+  notCounted: (count: number) =>
+    `This board has too many solutions to count here. You can go to any of the first ${digits(count)}.`,
+  stopped: "The computation failed",
+  listAgain: "List the solutions again",
   noSolution: "No solution",
   raceNote: "Every implementation counts all solutions, here in your browser, on one thread.",
   upTo: "Up to",
