@@ -11,7 +11,7 @@ function published(path) {
   return { name: manifest.name, folder, manifest };
 }
 
-export const LIBRARIES = ["core", "solver", "wasm", "jobs", "arena"].map((name) =>
+export const LIBRARIES = ["core", "solver", "wasm", "jobs", "arena", "board"].map((name) =>
   published(`packages/${name}`),
 );
 export const CLI = published("apps/cli");

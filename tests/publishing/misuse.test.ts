@@ -12,7 +12,8 @@ import { scratchFolder } from "../helpers/scratch.js";
 const RUNNER = fileURLToPath(new URL("misuse/runner.js", import.meta.url));
 const HANG_MS = 150_000;
 
-const entries = LIBRARIES.flatMap(publicEntries);
+// The boards need a browser, so browser/board.test.ts gives them the same wrong values.
+const entries = LIBRARIES.filter(({ name }) => name !== "@queenstone/board").flatMap(publicEntries);
 const parameters = readParameters(entries.map(({ types }) => types));
 
 /** The calls run in a process of their own, which can be ended if one of them hangs. */

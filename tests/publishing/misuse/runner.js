@@ -2,6 +2,7 @@
 // the last line of progress.jsonl names the current call, and at the end holds the report.
 import { openSync, readFileSync, writeSync } from "node:fs";
 import { inspect } from "node:util";
+import { wrongValues } from "./wrong-values.js";
 
 const log = openSync("progress.jsonl", "w");
 const report = (progress) => writeSync(log, `\n${JSON.stringify(progress)}`);
@@ -16,13 +17,6 @@ const PARAMETERS = new Map(Object.entries(JSON.parse(readFileSync("parameters.js
 /** How far into an argument's objects and arrays wrong values are put. */
 const DEPTH = 3;
 const GENERATOR_STEPS = 3;
-
-/** The numbers are small or far too large, so that none is a valid request for long work. */
-const wrongValues = () => [
-  ...[undefined, null, true, 3, -1, 1.5, Number.NaN, Number.POSITIVE_INFINITY, 2 ** 53, 8n],
-  ...["", "8", "no-such-thing", Symbol("wrong"), () => {}, {}, Object.create(null), [], [null]],
-  new Uint8Array(2),
-];
 
 const faults = [];
 let refusals = 0;
