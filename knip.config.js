@@ -18,7 +18,7 @@ export default {
     // These run programs, and need every package to be built first.
     examples: {
       entry: ["*.js", "browser-worker/main.js"],
-      ignoreDependencies: ["queenstone", "vite"],
+      ignoreDependencies: ["queenstone", "vite", "@queenstone/board"],
     },
     tests: { ignoreDependencies: [/queenstone/, "publint", "@arethetypeswrong/cli"] },
   },

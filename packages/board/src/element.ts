@@ -35,9 +35,9 @@ const attributeOf = (property: string): string =>
 
 /** The base of both boards. */
 export abstract class BoardElement<Events> extends Base {
-  /** Also knows the types of the board's own events. */
+  /** @hidden */
   declare addEventListener: Listening<Events> & HTMLElement["addEventListener"];
-  /** Also knows the types of the board's own events. */
+  /** @hidden */
   declare removeEventListener: Listening<Events> & HTMLElement["removeEventListener"];
 
   readonly #root = this.attachShadow({ mode: "open" });
