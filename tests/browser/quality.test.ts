@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { status, useSite } from "../helpers/browser.js";
+import { status, upload, useSite } from "../helpers/browser.js";
 
 const site = useSite();
 const click = (selector) => (page) => page.locator(selector).first().click();
@@ -10,16 +10,30 @@ const click = (selector) => (page) => page.locator(selector).first().click();
 const VIEWS = [
   ["white=human&rule=renju&moves=f8a1g8a3h6a5h7a7&at=4", async () => {}],
   ["white=human&moves=h8a1i8a2j8a3k8a4l8", click(".masthead .bare")],
-  ["white=human&moves=h8", click(".files .button:nth-child(2)")],
+  ["white=human&moves=h8", click(".files .button:nth-of-type(2)")],
   ["moves=h8h8", (page) => page.locator(".notice").waitFor()],
   [
     "view=analyse&pb=A&moves=a1h8a2i8a3j8o15k8g8l8",
     async (page) => {
-      await page.locator(".panel > .card:nth-child(3) header button").click();
+      await page.locator(".review header button").click();
       await page.locator(".mistakes").waitFor();
       await page.locator(".lines").waitFor();
     },
   ],
+  ["v=2&view=analyse&moves=h8i9&at=1&line=a1a2", click(".panel > .segments button:nth-child(2)")],
+  ["v=2&view=analyse&moves=h8i9", click(".panel > .segments button:nth-child(3)")],
+  [
+    "v=2&moves=h8h9i9&opening=1+swap2&black=human&white=human",
+    (page) => page.locator(".decisions").waitFor(),
+  ],
+  [
+    "v=2",
+    async (page) => {
+      await upload(page, "many.sgf", "(;PB[A]PW[B];B[hh])".repeat(12));
+      await page.locator(".games").waitFor();
+    },
+  ],
+  ["v=2&view=library", (page) => page.locator(".entry").first().waitFor()],
   ["view=queens&queens=a1b2", async () => {}],
   ["view=queens&do=watch&n=20", click(".playback .button:nth-child(4)")],
   ["view=queens&do=browse", (page) => page.locator(".queen").first().waitFor()],
@@ -41,6 +55,7 @@ test.each([
     });
     for (const [index, [address, fill]] of VIEWS.entries()) {
       await page.goto(`${site.url}?${index}#${address}`);
+      await page.locator(".panel, .library").waitFor();
       await fill(page);
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() =>
@@ -51,7 +66,7 @@ test.each([
         address,
       ).toEqual([]);
       const overflows = () =>
-        [document.documentElement, document.querySelector(".panel")].some(
+        [...document.querySelectorAll("html, .page, .panel")].some(
           (box) => box.scrollWidth > box.clientWidth,
         );
       expect(

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
@@ -62,9 +62,49 @@ export function useSite() {
   return site;
 }
 
+/** Chromium on a profile that outlasts it, as a visitor's own does. */
+export async function launchWithProfile(folder) {
+  const executablePath = findBrowser("Chromium", NAMES);
+  const context = await chromium.launchPersistentContext(folder, {
+    executablePath,
+    locale: "en",
+    serviceWorkers: "block",
+  });
+  onTestFinished(() => context.close());
+  return context;
+}
+
+export async function openTab(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.locator("main").waitFor();
+  return page;
+}
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
 export const cell = (page, name) => page.locator(`[role=gridcell][aria-label^="${name},"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, key) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get(key);
 export const soon = (read) => expect.poll(read, { timeout: 60_000 });
 export const status = (page) => soon(() => page.getByRole("status").textContent());
 export const stones = (page) => soon(() => page.locator(".stone").count());
+export const notices = (page) => soon(() => page.locator(".notices").textContent());
+export const upload = (page, name, content) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+export async function play(page, moves) {
+  for (const name of moves.split(" ")) await cell(page, name).click();
+}
+
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+/** Presses the buttons, and gives the file that the last one saves. */
+export async function saved(page, ...names) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, ...names)]);
+  return readFileSync(await download.path());
+}

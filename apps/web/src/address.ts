@@ -1,94 +1,113 @@
-// The page's state as the part of its URL after `#`. People keep such links, so a change of meaning
-// needs a new version, and a fixture in the tests.
+// The part of the page's URL after `#`. People keep such links, so a change of meaning needs a new
+// version, and a fixture in the tests. The queens view reads and writes its own keys.
 
 import {
+  Board,
   type Colour,
   formatMoves,
   Game,
+  type GameRecord,
+  GameTree,
   type Move,
+  OpeningPhase,
   type RecordedResult,
   type Rule,
-  readRecords,
+  readOpeningPhase,
+  writeOpeningPhase,
 } from "@queenstone/core/gomoku";
-import { quote } from "@queenstone/core/internal";
-import { formatSquare, parseSquares } from "@queenstone/core/queens";
-import { NEW_GAME, type SavedGame } from "@queenstone/play/game-state";
-import { formatPlayer, type PlayerConfig, parsePlayer } from "@queenstone/play/players";
+import { quote, readMoves } from "@queenstone/core/internal";
+import { NEW_GAME, type SavedOpening, savedPlay } from "@queenstone/play/game-state";
+import { namesOf, type PlayerConfig, parsePlayer } from "@queenstone/play/players";
+import type { LinearGame } from "@queenstone/play/study";
 import { Fields } from "./address-fields.js";
 import { VIEWS, type View } from "./page-state.js";
-import { ACTIVITIES, MAX_N, NEW_PUZZLE, type Puzzle } from "./queens/puzzle.js";
+import { QUEENS_KEYS } from "./queens/puzzle.js";
 
-export interface PageState {
+export interface Link {
   readonly view: View;
-  readonly game: SavedGame;
-  readonly puzzle: Puzzle;
+  /** Absent if the link has no key of a game. Version 1 may have both a game and queens. */
+  readonly game?: LinearGame;
+  readonly queens?: URLSearchParams;
+  /** Whether a computer whose turn it is waits to be told to go on. */
+  readonly paused: boolean;
 }
 
-const VERSION = "1";
+const VERSION = "2";
 const MAX_ADDRESS_LENGTH = 40_000;
-export const NEW_PAGE: PageState = { view: "play", game: NEW_GAME, puzzle: NEW_PUZZLE };
+/** The SGF property whose value is the key `opening`. */
+const OPENING_ID = "QO";
+const DEFAULTS = gameFields({ record: NEW_GAME.record });
 
-/** A field that has the value of a new page is left out. */
-export function formatAddress(state: PageState): string {
-  const defaults = fieldsOf(NEW_PAGE);
-  const fields = Object.entries(fieldsOf(state)).filter(([key, value]) => value !== defaults[key]);
-  return String(new URLSearchParams([["v", VERSION], ...fields]));
+export function formatAddress(view: View, fields: Record<string, string>): string {
+  return String(new URLSearchParams({ v: VERSION, ...(view !== "play" && { view }), ...fields }));
 }
 
-function fieldsOf({ view, game, puzzle }: PageState): Record<string, string> {
-  const { record, undone, players, at, variation, paused } = game;
-  const { size, rule = "", setup, first, names, result } = record;
-  const written = (moves: readonly Move[]): string => formatMoves(moves, size);
+/** A game's keys, without those that have their default. */
+export function fieldsOfGame(game: LinearGame): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(gameFields(game)).filter(([key, value]) => value !== DEFAULTS[key]),
+  );
+}
+
+function gameFields({
+  record,
+  players,
+  opening,
+  undone = [],
+  at,
+  variation = [],
+}: LinearGame): Record<string, string> {
+  const { size, rule = "", setup, first, moves, names, result } = record;
+  const written = (list: readonly Move[]): string => formatMoves(list, size);
   return {
-    ...{
-      view,
-      size: String(size),
-      rule,
-      first,
-      ab: written(setup.black),
-      aw: written(setup.white),
-    },
-    ...{ moves: written(record.moves), undone: written(undone), at: String(at ?? "") },
-    ...{ line: written(variation), result: [result?.status, result?.reason].join(" ").trim() },
-    ...{
-      black: formatPlayer(players.black),
-      white: formatPlayer(players.white),
-      paused: String(paused),
-    },
+    ...{ size: String(size), rule, first, ab: written(setup.black), aw: written(setup.white) },
+    ...{ moves: written(moves), undone: opening ? "" : written(undone) },
+    ...{ at: at === undefined || at === moves.length ? "" : String(at), line: written(variation) },
+    result: [result?.status, result?.reason].join(" ").trim(),
+    opening: opening ? formatOpening(record, opening) : "",
+    ...(players ? namesOf(players) : { black: "", white: "" }),
     ...{ pb: names?.black ?? "", pw: names?.white ?? "" },
-    ...{
-      n: String(puzzle.n),
-      queens: puzzle.queens.map(formatSquare).join(""),
-      do: puzzle.activity,
-    },
-    ...{ unique: String(puzzle.unique), solution: String(puzzle.solution) },
   };
+}
+
+function formatOpening(record: GameRecord, opening: SavedOpening): string {
+  const tree = new GameTree({ size: record.size });
+  writeOpeningPhase(tree, OpeningPhase.replay({ ...record, ...opening }));
+  return tree.root.properties[0]!.values[0]!;
 }
 
 /** Also takes bare moves, such as `h8i9`. Throws with the cause if anything is wrong. */
-export function parseAddress(address: string): PageState {
+export function parseAddress(address: string): Link {
   if (address.length > MAX_ADDRESS_LENGTH) throw new Error("the address is too long");
-  const given = new URLSearchParams(address.includes("=") ? address : `moves=${address}`);
-  const version = given.get("v") ?? VERSION;
-  if (version !== VERSION) throw new Error(`version ${quote(version)} needs a later release`);
-  const defaults = fieldsOf(NEW_PAGE);
+  const isBare = !address.includes("=");
+  const given = new URLSearchParams(isBare ? `v=${VERSION}&moves=${address}` : address);
+  const version = given.get("v") ?? "1";
+  if (version !== "1" && version !== VERSION)
+    throw new Error(`version ${quote(version)} needs a later release`);
+  const hasAny = (keys: readonly string[]): boolean => keys.some((key) => given.has(key));
+  const [hasGame, hasQueens] = [hasAny(Object.keys(DEFAULTS)), hasAny(QUEENS_KEYS)];
   // Other sites add keys of their own to links, but one with none of ours is a mistake.
-  const keys = [...given.keys()];
-  if (!keys.some((key) => key === "v" || Object.hasOwn(defaults, key)))
-    throw new Error(`${quote(keys[0])} means nothing here`);
+  if (!hasGame && !hasQueens && !hasAny(["v", "view", "paused"]))
+    throw new Error(`${quote([...given.keys()][0])} means nothing here`);
 
-  const fields = new Fields({ ...defaults, ...Object.fromEntries(given) });
+  const namesPlayers = hasAny(["black", "white"]);
+  const fields = new Fields({
+    ...{ ...DEFAULTS, view: "play", paused: "false" },
+    ...((version === "1" || namesPlayers) && namesOf(NEW_GAME.players)),
+    ...Object.fromEntries(given),
+  });
   return {
     view: fields.oneOf("view", VIEWS),
-    game: gameIn(fields),
-    puzzle: puzzleIn(fields),
+    game: hasGame ? gameIn(fields) : undefined,
+    queens: hasQueens ? given : undefined,
+    // Only a link of version 1 that names its players asks them to play.
+    paused: fields.flag("paused") || version !== "1" || !namesPlayers,
   };
 }
 
-function gameIn(fields: Fields): SavedGame {
-  const size = fields.whole("size", 0, 99);
-  const movesIn = (key: string): readonly Move[] =>
-    readRecords(fields.text(key), { size }).next().value!.moves;
+function gameIn(fields: Fields): LinearGame {
+  const { size } = new Board(fields.whole("size", 0, 99));
+  const movesIn = (key: string): readonly Move[] => readMoves(fields.text(key), size).moves;
   const playerOf = (colour: Colour): PlayerConfig =>
     parsePlayer(fields.text(colour)) ?? fields.refuse(colour);
   const record = {
@@ -102,22 +121,22 @@ function gameIn(fields: Fields): SavedGame {
   };
   const at = fields.text("at") ? fields.whole("at", 0, record.moves.length) : undefined;
   const [undone, variation] = [movesIn("undone"), movesIn("line")];
-  for (const moves of [
-    [...record.moves, ...undone],
-    [...record.moves.slice(0, at), ...variation],
-  ]) {
-    const { length } = Game.replay({ ...record, moves }).moves;
-    if (length < moves.length)
-      throw new Error(`the game is over after move ${length}, but goes on`);
-  }
-  return {
-    record,
-    undone,
-    at,
-    variation,
-    paused: fields.flag("paused"),
-    players: { black: playerOf("black"), white: playerOf("white") },
-  };
+  const players = fields.text("black")
+    ? { black: playerOf("black"), white: playerOf("white") }
+    : undefined;
+  const played = [...record.moves, ...undone];
+  Game.replay({ ...record, moves: [...record.moves.slice(0, at), ...variation] });
+  const { moveCount } = Game.replay({ ...record, moves: played });
+  if (players && moveCount < played.length)
+    throw new Error(`the game is over after move ${moveCount}, but goes on`);
+  return { record, undone, at, variation, players, opening: openingIn(fields, record) };
+}
+
+function openingIn(fields: Fields, record: GameRecord): SavedOpening | undefined {
+  if (!fields.text("opening")) return undefined;
+  const tree = GameTree.fromRecord(record);
+  tree.root.properties = [{ id: OPENING_ID, values: [fields.text("opening")] }];
+  return savedPlay(readOpeningPhase(tree)!).opening;
 }
 
 function resultIn(fields: Fields): RecordedResult | undefined {
@@ -125,16 +144,4 @@ function resultIn(fields: Fields): RecordedResult | undefined {
   const form = /^(black|white|draw)(?: (resignation|time|forfeit))?$/;
   const [, status, reason] = form.exec(fields.text("result")) ?? fields.refuse("result");
   return { status, reason } as RecordedResult;
-}
-
-function puzzleIn(fields: Fields): Puzzle {
-  const n = fields.whole("n", 1, MAX_N);
-  const squares = parseSquares(fields.text("queens"), n);
-  return {
-    n,
-    queens: [...new Map(squares.map((square) => [formatSquare(square), square])).values()],
-    activity: fields.oneOf("do", ACTIVITIES),
-    unique: fields.flag("unique"),
-    solution: fields.whole("solution", 1, Number.MAX_SAFE_INTEGER),
-  };
 }

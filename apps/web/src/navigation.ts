@@ -1,76 +1,162 @@
-// Keeps the address, and a copy in the browser's storage, in step with the page.
+// Keeps the address and the browser's history in step with the page. Each entry of the
+// history notes where its game is kept, since the address holds only one line of it.
 
 import { batch, computed, effect } from "@preact/signals";
-import { formatAddress, NEW_PAGE, parseAddress } from "./address.js";
-import { controller, gameState, replacements } from "./gomoku/game.js";
-import { parseStoredGame, type StoredGame, saveGame, supersedes } from "./gomoku/saved-games.js";
-import { showError } from "./notices.js";
-import { view } from "./page-state.js";
-import { puzzle } from "./queens/puzzle.js";
+import { indicesOf, linearGameOf, nodeAt, restoreStudy, type Study } from "@queenstone/play/study";
+import { fieldsOfGame, formatAddress, parseAddress } from "./address.js";
+import { changeNextGame } from "./gomoku/next-game.js";
+import {
+  attempt,
+  controller,
+  openFromLibrary,
+  refreshBlankGame,
+  replacements,
+  studyState,
+  viewedNumber,
+} from "./gomoku/study.js";
+import { collection, loadCollection } from "./library/collections.js";
+import { migrate } from "./library/migration.js";
+import { autosave, library, libraryChanges, startLibrary } from "./library/page-library.js";
+import { openLink } from "./links.js";
+import { TABS, tab, VIEWS, type View, view } from "./page-state.js";
+import { queensFields } from "./queens/puzzle.js";
 import { store, stored } from "./storage.js";
 
+/** What a tab shows. The last one of any tab is stored, for a visit without a link. */
+interface Place {
+  readonly address: string;
+  readonly view: View;
+  readonly tab?: (typeof TABS)[number];
+  /** The game's record in the library, or else its number in the collection, if it has either. */
+  readonly id?: string;
+  readonly number?: number;
+  readonly collection?: string;
+  readonly cursor?: readonly number[];
+  readonly paused?: boolean;
+}
+
+const PLACE_KEY = "place";
 /** Browsers refuse more than about two changes of the address in a second, over time. */
 const RETRY_MS = 1000;
 
-const address = computed(() =>
-  formatAddress({ view: view.value, game: gameState.value, puzzle: puzzle.value }),
-);
+const address = computed(() => {
+  if (view.value === "library") return formatAddress("library", {});
+  if (view.value === "queens") return formatAddress("queens", queensFields.value);
+  const fields = fieldsOfGame(linearGameOf(studyState.value.study));
+  // A link without any key of a game would leave the reader's own game open.
+  return formatAddress(view.value, Object.keys(fields).length > 0 ? fields : { moves: "" });
+});
+
+/** As text, so that only a real change is written. */
+const place = computed(() => {
+  const { study, paused } = studyState.value;
+  // A game gets another record when another tab has changed it.
+  void libraryChanges.value;
+  return JSON.stringify({
+    ...{ address: address.value, view: view.value, tab: tab.value, paused },
+    ...{ id: autosave.isKept ? autosave.slot.id : undefined, cursor: indicesOf(study.cursor) },
+    ...{ collection: collection.value?.id, number: viewedNumber.value },
+  } satisfies Place);
+});
+
 /** Only a change of this adds to the history, so Back returns to the last view or game. */
 const historyEntry = computed(() => `${view.value} ${replacements.value}`);
 let writtenEntry: string | undefined;
+/** How many addresses are being opened. Until they are, the page would write an outdated one. */
+let opening = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-export function followAddress(): void {
-  const last: StoredGame = stored("page");
-  const lastGame = parseStoredGame(last);
-  const wanted = location.hash.slice(1);
-  // After a reload, the tab has its own game, whatever another tab has stored since.
-  const reloaded = history.state?.address === wanted;
-  if (lastGame && !reloaded) open(last.address as string, last);
-  if (wanted && (reloaded || wanted !== last.address)) open(wanted, history.state);
-  if (lastGame && !supersedes(gameState.value, lastGame)) saveGame(lastGame);
-
-  effect(writeAddress);
-  effect(() => controller.setMode(view.value === "play" ? "play" : "analysis"));
-  addEventListener("hashchange", () => {
-    if (location.hash.length > 1) {
-      // The browser has made the entry already.
-      writtenEntry = undefined;
-      open(location.hash.slice(1), history.state);
-    }
-    writeAddress();
-  });
+/** Resolves when the page shows what its address or the last visit asks for. */
+export async function followAddress(): Promise<void> {
+  effect(() => controller.setAnalysing(view.value !== "play"));
+  addEventListener("popstate", () => void whileOpening(openAddress));
+  const opened = whileOpening(openFirstAddress);
+  place.subscribe(writePlace);
+  await opened;
 }
 
-function open(wanted: string, entry: StoredGame | null): void {
-  try {
-    const state = parseAddress(wanted);
-    const game = (entry?.address === wanted && parseStoredGame(entry)) || state.game;
-    const onlyQueens =
-      state.view === "queens" && formatAddress({ ...NEW_PAGE, game }) === formatAddress(NEW_PAGE);
-    batch(() => {
-      view.value = state.view;
-      puzzle.value = state.puzzle;
-      if (!onlyQueens) controller.load(game);
-    });
-  } catch (error) {
-    showError((text) => text.badAddress, error);
-  }
-}
-
-function writeAddress(): void {
-  const { comments, times } = gameState.value.record;
-  const entry = { address: address.value, comments, times };
-  const hash = `#${address.value}`;
-  const isNew =
-    (writtenEntry ?? historyEntry.value) !== historyEntry.value && hash !== location.hash;
-  writtenEntry = historyEntry.value;
-  store("page", entry);
+function writePlace(): void {
   clearTimeout(retry);
+  if (opening > 0) return;
+  const entry: Place = JSON.parse(place.peek());
+  const isNew = (writtenEntry ?? historyEntry.peek()) !== historyEntry.peek();
+  writtenEntry = historyEntry.peek();
+  store(PLACE_KEY, entry);
   try {
-    history[isNew ? "pushState" : "replaceState"](entry, "", hash);
+    history[isNew ? "pushState" : "replaceState"](entry, "", `#${entry.address}`);
   } catch {
     // Safari throws where others only ignore it.
   }
-  if (location.hash !== hash) retry = setTimeout(writeAddress, RETRY_MS);
+  if (JSON.stringify(history.state) !== place.peek()) retry = setTimeout(writePlace, RETRY_MS);
+}
+
+/** The browser has made the history's entry already, so none is added. */
+async function whileOpening(open: () => Promise<unknown>): Promise<void> {
+  opening++;
+  try {
+    await open();
+  } finally {
+    opening--;
+    writtenEntry = undefined;
+    writePlace();
+  }
+}
+
+async function openFirstAddress(): Promise<void> {
+  await startLibrary();
+  const migrated = await migrate(library);
+  if (migrated && !stored(PLACE_KEY).address) await resumeVersion1(migrated.address, migrated.id);
+  // After a reload, the tab has its own game, whatever another tab has done since.
+  else if (!ownPlace()) await restore({ ...(stored(PLACE_KEY) as unknown as Place), paused: true });
+  await openAddress();
+}
+
+async function resumeVersion1(last: string, id: string): Promise<void> {
+  try {
+    const { view, game } = parseAddress(last);
+    if (game)
+      changeNextGame({ size: game.record.size, rule: game.record.rule, players: game.players });
+    refreshBlankGame();
+    await restore({ address: last, view, id });
+  } catch {
+    // The migration has kept what it could not read.
+  }
+}
+
+function ownPlace(): Place | undefined {
+  const own: Place | null = history.state;
+  return own?.view && own.address === location.hash.slice(1) ? own : undefined;
+}
+
+async function openAddress(): Promise<void> {
+  const [own, wanted] = [ownPlace(), location.hash.slice(1)];
+  const hasGame = own && (await restore(own));
+  if (wanted && (!hasGame || own.view === "queens")) await openLink(wanted);
+}
+
+/** Returns whether the place's game was found. The place may come from storage, so it may be anything. */
+async function restore(wanted: Place): Promise<boolean> {
+  const { id, number, cursor, paused = true } = wanted;
+  const games =
+    typeof wanted.collection === "string" ? await loadCollection(wanted.collection) : undefined;
+  const showCursor = (study: Study): void => {
+    if (Array.isArray(cursor)) study.cursor = nodeAt(study.tree, cursor);
+  };
+  batch(() => {
+    collection.value = games;
+    view.value = VIEWS.find((each) => each === wanted.view) ?? view.value;
+    tab.value = TABS.find((each) => each === wanted.tab) ?? tab.value;
+  });
+  if (typeof id === "string")
+    return id === autosave.slot.id || openFromLibrary(id, paused, showCursor);
+  const viewed = games?.games.find((game) => game.number === number);
+  return (
+    !!viewed &&
+    attempt(() => {
+      const study = restoreStudy(viewed.study);
+      showCursor(study);
+      controller.open(study);
+      viewedNumber.value = number;
+    })
+  );
 }

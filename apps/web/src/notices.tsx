@@ -1,9 +1,9 @@
-// The one message that the page shows at a time.
+// The one message that the page shows at a time. It has its own place, and covers nothing.
 
 import { signal } from "@preact/signals";
 import type { QueenstoneError } from "@queenstone/core";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Button } from "./controls/button.js";
 import { text } from "./preferences.js";
 import type { Dictionary } from "./text/en.js";
@@ -11,7 +11,7 @@ import type { Dictionary } from "./text/en.js";
 /** Takes the dictionary, so that a visible message follows a change of language. */
 export type Message = (text: Dictionary) => string;
 
-interface Notice {
+export interface Notice {
   readonly message: Message;
   /** The libraries' own words, which are English. */
   readonly detail?: string;
@@ -21,6 +21,10 @@ interface Notice {
 
 export const notice = signal<Notice | undefined>(undefined);
 
+export function showNotice(message: Message, action?: Notice["action"]): void {
+  notice.value = { message, action };
+}
+
 export function showError(message: Message, cause?: unknown): void {
   const detail = cause instanceof Error ? cause.message : undefined;
   notice.value = { message, detail, isError: true };
@@ -28,47 +32,58 @@ export function showError(message: Message, cause?: unknown): void {
 
 /** Tells why a worker's task failed, and offers to run it again. */
 export function showWorkerFailure(cause: unknown, retry: () => unknown): void {
-  if ((cause as QueenstoneError).code === "WORKER_FAILED") showError((text) => text.workerFailed);
+  const { code } = Object(cause) as QueenstoneError;
+  if (code === "WASM_UNSUPPORTED") {
+    showError((text) => text.noSimd);
+    return;
+  }
+  if (code === "WORKER_FAILED") showError((text) => text.workerFailed);
   else showError((text) => text.computerFailed, cause);
   notice.value = { ...notice.value!, action: { label: (text) => text.tryAgain, run: retry } };
 }
 
-/** An error stays until it is closed or the game goes on, and a notice with details until it is closed. */
+/** Only a plain remark goes by itself. The others stay until they are closed, or the user goes on. */
 const DISMISS_MS = 10_000;
 
-export function NoticeBar(): JSX.Element {
+function close(): void {
+  notice.value = undefined;
+}
+
+/** `lasting` stands above the latest notice, for as long as its cause does. */
+export function NoticeBar({ lasting }: { lasting?: Notice }): JSX.Element {
   const shown = notice.value;
-  const close = (): void => {
-    notice.value = undefined;
-  };
   useEffect(() => {
-    const timer =
-      shown && !shown.isError && !shown.detail ? setTimeout(close, DISMISS_MS) : undefined;
+    const isPlain = shown && !shown.isError && !shown.detail && !shown.action;
+    const timer = isPlain ? setTimeout(close, DISMISS_MS) : undefined;
     return () => clearTimeout(timer);
   }, [shown]);
-  const bar = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    document.body.style.setProperty("--notice-height", `${bar.current!.offsetHeight}px`);
-  });
   return (
-    <div ref={bar} class="notices" role="alert">
-      {shown && (
-        <div class={shown.isError ? "notice error" : "notice"}>
-          <p>
-            {shown.message(text.value)} {shown.detail && <small lang="en">{shown.detail}</small>}
-          </p>
-          {shown.action && (
-            <Button
-              label={shown.action.label(text.value)}
-              onClick={() => {
-                close();
-                shown.action!.run();
-              }}
-            />
-          )}
-          <Button look="bare" icon="close" label={text.value.close} onClick={close} />
-        </div>
-      )}
+    <div class="notices" role="alert">
+      {lasting && <NoticeRow {...lasting} />}
+      {shown && <NoticeRow {...shown} onClose={close} />}
+    </div>
+  );
+}
+
+function NoticeRow({
+  message,
+  detail,
+  isError,
+  action,
+  onClose,
+}: Notice & { onClose?: () => void }): JSX.Element {
+  const t = text.value;
+  function act(): void {
+    onClose?.();
+    action!.run();
+  }
+  return (
+    <div class={isError ? "notice error" : "notice"}>
+      <p>
+        {message(t)} {detail && <small lang="en">{detail}</small>}
+      </p>
+      {action && <Button label={action.label(t)} onClick={act} />}
+      {onClose && <Button look="bare" icon="close" label={t.close} onClick={onClose} />}
     </div>
   );
 }

@@ -2,12 +2,18 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { store, stored } from "./storage.js";
-import { en } from "./text/en.js";
-import { zhHans } from "./text/zh-hans.js";
-import { zhHant } from "./text/zh-hant.js";
+import { type Dictionary, en } from "./text/en.js";
 
-export const DICTIONARIES = { en, "zh-Hans": zhHans, "zh-Hant": zhHant } as const;
-export type Language = keyof typeof DICTIONARIES;
+/** Each language's own name. */
+export const LANGUAGES = { en: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" } as const;
+export type Language = keyof typeof LANGUAGES;
+
+/** Nobody loads a translation that they do not read. */
+const DICTIONARIES: Readonly<Record<Language, () => Promise<Dictionary>>> = {
+  en: async () => en,
+  "zh-Hans": async () => (await import("./text/zh-hans.js")).zhHans,
+  "zh-Hant": async () => (await import("./text/zh-hant.js")).zhHant,
+};
 
 /** The first of a browser's languages that the page speaks. */
 export function languageFor(tags: readonly string[]): Language {
@@ -19,10 +25,11 @@ export function languageFor(tags: readonly string[]): Language {
 export const THEMES = ["system", "light", "dark"] as const;
 export const ZOOMS = [60, 80, 100, 125, 150] as const;
 export const LINE_COUNTS = [1, 3, 5] as const;
+const THREAD_COUNTS = [1, 2, 3, 4, 6, 8, 12, 16] as const;
 
 /** What each preference may be. */
 const CHOICES = {
-  language: [null, ...(Object.keys(DICTIONARIES) as Language[])],
+  language: [null, ...(Object.keys(LANGUAGES) as Language[])],
   theme: THEMES,
   numbers: [false, true],
   confirm: [false, true],
@@ -30,6 +37,7 @@ const CHOICES = {
   music: [false, true],
   zoom: ZOOMS,
   lines: LINE_COUNTS,
+  threads: THREAD_COUNTS,
 } as const;
 
 export type Preferences = {
@@ -45,6 +53,7 @@ const DEFAULTS: Preferences = {
   music: false,
   zoom: 100,
   lines: 3,
+  threads: 1,
 };
 
 export function preferencesFrom(saved: Record<string, unknown>): Preferences {
@@ -55,20 +64,47 @@ export function preferencesFrom(saved: Record<string, unknown>): Preferences {
 }
 
 export const preferences = signal(preferencesFrom(stored("preferences")));
-export const language = computed(
+const wantedLanguage = computed(
   () => preferences.value.language ?? languageFor(navigator.languages),
 );
+const loaded = signal<{ language: Language; text: Dictionary }>({ language: "en", text: en });
+/** The language that the page shows. It follows the wanted one once that has been loaded. */
+export const language = computed(() => loaded.value.language);
 /** The page's words, in its language. */
-export const text = computed(() => DICTIONARIES[language.value]);
+export const text = computed(() => loaded.value.text);
 
-export function prefer(change: Partial<Preferences>): void {
-  preferences.value = { ...preferences.value, ...change };
-  store("preferences", preferences.value);
+/** Threads share memory, which a browser allows only to a page that is cross-origin isolated. */
+export function threadChoices(): Preferences["threads"][] {
+  return THREAD_COUNTS.filter(
+    (count) => count <= (crossOriginIsolated ? navigator.hardwareConcurrency || 1 : 1),
+  );
 }
 
-export function followPreferences(): void {
+export const threads = computed(
+  () => threadChoices().findLast((count) => count <= preferences.value.threads)!,
+);
+
+/** It stores only the change, on top of whatever other tabs have stored. */
+export function prefer(change: Partial<Preferences>): void {
+  preferences.value = { ...preferences.value, ...change };
+  store("preferences", { ...stored("preferences"), ...change });
+}
+
+/** Resolves when the page has its words. `onFailure` hears of a translation that cannot be loaded. */
+export function followPreferences(onFailure: () => void): Promise<void> {
+  addEventListener("storage", ({ key }) => {
+    if (key?.endsWith("preferences")) preferences.value = preferencesFrom(stored("preferences"));
+  });
   effect(() => {
     document.documentElement.lang = language.value;
     document.documentElement.dataset.theme = preferences.value.theme;
+  });
+  return new Promise((resolve) => {
+    wantedLanguage.subscribe((wanted) => {
+      const show = (words: Dictionary): void => {
+        if (wanted === wantedLanguage.peek()) loaded.value = { language: wanted, text: words };
+      };
+      void DICTIONARIES[wanted]().then(show, onFailure).then(resolve);
+    });
   });
 }

@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import { Segments, Select, Switch } from "./controls/choices.js";
 import { Dialog, Field } from "./controls/layout.js";
 import {
-  DICTIONARIES,
+  LANGUAGES,
   type Language,
   language,
   prefer,
   preferences,
   THEMES,
   text,
+  threadChoices,
+  threads,
   ZOOMS,
 } from "./preferences.js";
 
@@ -17,8 +19,8 @@ export function LanguageSelect(): JSX.Element {
     <Select
       label={text.value.language}
       value={language.value}
-      options={Object.keys(DICTIONARIES) as Language[]}
-      name={(option) => DICTIONARIES[option].name}
+      options={Object.keys(LANGUAGES) as Language[]}
+      name={(option) => LANGUAGES[option]}
       onChange={(option) => prefer({ language: option })}
     />
   );
@@ -46,6 +48,15 @@ export function Settings({ onClose }: { onClose: () => void }): JSX.Element {
           onChange={(zoom) => prefer({ zoom })}
         />
       </Field>
+      <Field caption={t.threads}>
+        <Select
+          label={t.threads}
+          value={threads.value}
+          options={threadChoices()}
+          onChange={(count) => prefer({ threads: count })}
+        />
+      </Field>
+      {!crossOriginIsolated && <p class="note">{t.noThreads}</p>}
       {(["numbers", "confirm", "sound", "music"] as const).map((name) => (
         <Switch
           key={name}

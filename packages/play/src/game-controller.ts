@@ -1,69 +1,42 @@
 // The rules of a game between people and computers, for the terminal and the page alike. An app
 // draws `state` and calls the actions. Core's `Session` takes the turns; this adds the players,
-// hints, pausing, looking back, variations, and what a change of settings does.
+// hints and pausing.
 
-import { QueenstoneError } from "@queenstone/core";
 import {
   type AsyncPlayer,
   type Colour,
   Game,
-  type GameRecord,
   type Move,
   type OpeningAction,
   OpeningPhase,
-  type OpeningRule,
   type Point,
-  type Rule,
   Session,
 } from "@queenstone/core/gomoku";
 import type { Computer } from "./computers.js";
-import {
-  CASUAL_LEVEL,
-  commentsAlong,
-  type GameState,
-  type Mode,
-  NEW_GAME,
-  restoreGame,
-  type SavedGame,
-  savedPlay,
-  shownPosition,
-  swappedIf,
-  timesAlong,
-  underRule,
-} from "./game-state.js";
-import { hasLevels, levelOf, type PlayerConfig } from "./players.js";
+import { type GameState, restoreGame, type SavedGame, savedPlay, swappedIf } from "./game-state.js";
+import type { PlayerConfig } from "./players.js";
 
 export interface ControllerOptions {
   /** Makes the computer players, and the one that gives hints. */
   readonly createPlayer: (computer: Computer) => AsyncPlayer;
-  /** `play` by default. */
-  readonly mode?: Mode;
   /** Makes the computers' play repeatable. Each new game takes the next seed. */
   readonly seed?: number;
   /** Who starts a new game. Black by default. */
   readonly first?: Colour;
-  /** The moves with which a new game of the same size starts, such as a named opening's. */
+  /** The moves with which a new game starts, such as a named opening's. */
   readonly moves?: readonly Move[];
   /** The least time that a computer takes for a move, so that people can follow the game. */
   readonly paceMs?: number;
 }
 
-export interface GameSettings {
-  readonly size?: number;
-  readonly rule?: Rule;
-  readonly openingRule?: OpeningRule;
-}
-
 /**
  * - `game`: a move, an opening action, an undo, a redo or a resignation.
  * - `replace`: another game took this one's place.
- * - `settings`: the players, the mode or the pause changed.
- * - `explore`: a stone was placed in analysis.
- * - `navigate`: another position is shown.
+ * - `pause`: the game was paused, or goes on.
  * - `hint`: a hint was asked for, or has come.
  * - `error`: a computer failed to move, and the game is paused.
  */
-type ChangeType = "game" | "replace" | "settings" | "explore" | "navigate" | "hint" | "error";
+type ChangeType = "game" | "replace" | "pause" | "hint" | "error";
 
 export interface Change {
   readonly type: ChangeType;
@@ -77,19 +50,15 @@ export class GameController {
   readonly #options: ControllerOptions;
   readonly #listeners = new Set<(change: Change) => void>();
   #saved: SavedGame;
-  #mode: Mode;
   #seed: number | undefined;
   #session: Session;
   #hint: OpeningAction | "pending" | undefined;
-  /** The moves of the variation that were stepped back, the next one last. */
-  #steppedBack: Move[] = [];
   #state: GameState;
 
   /** A computer whose turn it is starts at once, but no listener is called before this returns. */
   constructor(game: SavedGame, options: ControllerOptions) {
     this.#options = options;
     this.#saved = game;
-    this.#mode = options.mode ?? "play";
     this.#seed = options.seed;
     this.#session = this.#startSession(game);
     this.#state = this.#deriveState();
@@ -109,39 +78,35 @@ export class GameController {
     this.#session.stop();
   }
 
-  /**
-   * A person's move, or in an opening the point to offer or to choose. In analysis it extends the
-   * variation, or follows the game's own next move.
-   */
+  /** A person's move, or in an opening the point to offer or to choose. */
   play(point: Point): void {
-    if (this.#mode === "analysis") this.#explore(point);
-    else this.#sessionOnBoard().play(point);
+    this.#session.play(point);
   }
 
   /** A person's action under an opening rule, such as a swap. */
   act(action: OpeningAction): void {
-    this.#sessionOnBoard().act(action);
+    this.#session.act(action);
   }
 
   /** Takes back a resignation, or else a person's last action and any reply, also after the end. */
   undo(): boolean {
-    return this.#state.canUndo && this.#session.undo();
+    return this.#session.undo();
   }
 
   /** Plays what `undo` took back, up to a person's next turn. */
   redo(): boolean {
-    return this.#state.canRedo && this.#session.redo();
+    return this.#session.redo();
   }
 
   /** The person to move gives up, or the one who waits for the computer. */
   resign(): void {
-    this.#sessionOnBoard().resign();
+    this.#session.resign();
   }
 
   /** Asks the strongest player for `state.hint`. It does nothing while a hint is pending. */
   async requestHint(): Promise<void> {
     if (this.#hint === "pending") return;
-    const advice = this.#sessionOnBoard().hintAction(this.#options.createPlayer({}));
+    const advice = this.#session.hintAction(this.#options.createPlayer({}));
     if (this.#state.canHint) this.#setHint("pending");
     try {
       const action = await advice;
@@ -152,115 +117,29 @@ export class GameController {
     }
   }
 
-  /** Replaces the game, players and all. */
-  load(game: SavedGame): void {
-    this.#restart("replace", game);
-  }
-
-  /** Replaces the game with somebody's record. It is paused, so no computer adds to it unasked. */
-  open(record: GameRecord): void {
-    this.#startFrom(record, true);
-  }
-
-  /** A new game for the same players, with the colours they began with. Settings stay unless given. */
-  newGame(change: GameSettings = {}): void {
+  /** A new game for the same players, with the colours they began with. */
+  newGame(): void {
     const { record, opening, players } = this.#saved;
-    const { size = record.size, rule = record.rule, openingRule = opening?.openingRule } = change;
     const { first, moves = [] } = this.#options;
-    const start = { size, rule, first, moves: size === record.size ? moves : [] };
-    const game = openingRule ? new OpeningPhase(openingRule, start) : Game.replay(start);
+    const start = { size: record.size, rule: record.rule, first, moves };
+    const game = opening ? new OpeningPhase(opening.openingRule, start) : Game.replay(start);
     if (this.#seed !== undefined) this.#seed = (this.#seed + 1) % Number.MAX_SAFE_INTEGER;
     const { swapped } = this.#session.opening ?? {};
-    this.load({ ...NEW_GAME, ...savedPlay(game), players: swappedIf(swapped, players) });
-  }
-
-  /** Replaces the game with the moves that lead to the position on the board. */
-  continueFromShown(): void {
-    const { record, at = record.moves.length, position } = this.#state;
-    const comments = record.comments?.slice(0, at + 1);
-    const times = record.times?.slice(0, at);
-    this.#startFrom({ ...position.toRecord(), names: record.names, comments, times });
-  }
-
-  /** The moves stay if the new rule lets them all be played. If not, a new game starts. */
-  setRule(rule: Rule): void {
-    const game = underRule(this.#saved, rule);
-    if (game) this.load(game);
-    else this.newGame({ rule });
-  }
-
-  /** The game goes on with another player or level. A level carries over to the next player. */
-  setPlayer(colour: Colour, change: Partial<PlayerConfig>): void {
-    const { players } = this.#saved;
-    const { name = players[colour].name, level = levelOf(players[colour]) ?? CASUAL_LEVEL } =
-      change;
-    const player = { name, level: hasLevels(name) ? level : undefined };
-    this.#restart("settings", { ...this.#saved, players: { ...players, [colour]: player } });
+    this.#restart("replace", {
+      ...savedPlay(game),
+      players: swappedIf(swapped, players),
+      paused: false,
+    });
   }
 
   /** A pause also ends with a person's move, undo, redo or resignation. */
   setPaused(paused: boolean): void {
-    this.#restart("settings", { ...this.#saved, paused });
-  }
-
-  setMode(mode: Mode): void {
-    if (mode === this.#mode) return;
-    this.#mode = mode;
-    this.#restart("settings", this.#saved);
-  }
-
-  /** Shows the game after so many of its moves, and drops the variation. */
-  goTo(ply: number): void {
-    this.#steppedBack = [];
-    this.#show("navigate", this.#viewAt(ply));
-  }
-
-  /** Shows the previous or the next position, along the variation if there is one. */
-  step(by: 1 | -1): void {
-    const { variation, position } = this.#state;
-    if (by < 0 && variation.length > 0) {
-      this.#steppedBack.push(variation.at(-1)!);
-      this.#show("navigate", { variation: variation.slice(0, -1) });
-    } else if (by > 0 && this.#steppedBack.length > 0) {
-      this.#show("navigate", { variation: [...variation, this.#steppedBack.pop()!] });
-    } else if (variation.length === 0) {
-      this.goTo(position.moves.length + by);
-    }
-  }
-
-  #explore(point: Point): void {
-    const { record, at = record.moves.length, variation } = this.#saved;
-    // Playing it on a copy refuses an illegal move.
-    shownPosition(this.#saved).play(point);
-    this.#steppedBack = [];
-    const followsGame = variation.length === 0 && record.moves[at] === point;
-    const view = followsGame ? this.#viewAt(at + 1) : { variation: [...variation, point] };
-    this.#show("explore", view);
-  }
-
-  #viewAt(ply: number): Pick<SavedGame, "at" | "variation"> {
-    const at = Math.max(0, ply);
-    return { at: at < this.#saved.record.moves.length ? at : undefined, variation: [] };
-  }
-
-  #show(type: ChangeType, view: Partial<Pick<SavedGame, "at" | "variation">>): void {
-    this.#saved = { ...this.#saved, ...view };
-    this.#publish(type);
-  }
-
-  /** The session, for an action that makes sense only while the board shows the game being played. */
-  #sessionOnBoard(): Session {
-    if (this.#mode === "play" && !this.#state.browsing) return this.#session;
-    throw new QueenstoneError("NOT_YOUR_TURN", "go back to the game first");
+    this.#restart("pause", { ...this.#saved, paused });
   }
 
   #setHint(hint: OpeningAction | "pending" | undefined): void {
     this.#hint = hint;
     this.#publish("hint");
-  }
-
-  #startFrom(record: GameRecord, paused = false): void {
-    this.load({ ...NEW_GAME, players: this.#saved.players, record, paused });
   }
 
   #restart(type: ChangeType, game: SavedGame, error?: unknown): void {
@@ -288,7 +167,7 @@ export class GameController {
   }
 
   #computerFor({ name, level }: PlayerConfig): AsyncPlayer | undefined {
-    if (name === "human" || this.#mode === "analysis") return undefined;
+    if (name === "human") return undefined;
     // Without a seed these two play like the classic programs. The others vary, so that one
     // winning line does not beat them every time.
     const classic = name === "wintable" || name === "reinforced";
@@ -300,25 +179,16 @@ export class GameController {
 
   /** A result that a file recorded gives way here to the result of the game as it is played. */
   #followSession(): void {
-    const before = this.#saved;
-    const played = this.#session.toRecord();
     const { game, opening: phase } = this.#session;
     const { undone, opening } = savedPlay(phase ?? game);
-    const swapped = phase?.swapped !== this.#state.phase?.swapped;
-    const players = swappedIf(swapped, before.players);
-    const comments = commentsAlong(before, [...played.moves, ...game.redoMoves]);
-    const times = timesAlong(before, [...played.moves, ...game.redoMoves]);
-    const record = { ...played, names: swappedIf(swapped, before.record.names), comments, times };
-    // Somebody who is looking back is not pulled away when the game goes on.
-    const keepsView = before.at !== undefined && played.moves.length > before.record.moves.length;
-    const view = keepsView ? {} : { at: undefined, variation: [] };
-    this.#commit("game", { ...before, record, undone, opening, players, paused: false, ...view });
+    const players = swappedIf(phase?.swapped !== this.#state.phase?.swapped, this.#saved.players);
+    const record = this.#session.toRecord();
+    this.#commit("game", { record, undone, opening, players, paused: false });
   }
 
   #commit(type: ChangeType, game: SavedGame, error?: unknown): void {
     this.#saved = game;
     this.#hint = undefined;
-    this.#steppedBack = [];
     this.#publish(type, error);
   }
 
@@ -330,18 +200,15 @@ export class GameController {
   }
 
   #deriveState(): GameState {
-    const { record, undone, opening, players, at, variation, paused } = this.#saved;
-    const { status, resigned, thinking, canUndo, canRedo } = this.#session;
-    const position = shownPosition(this.#saved);
-    const browsing = at !== undefined || variation.length > 0;
-    const hasPerson = players.black.name === "human" || players.white.name === "human";
-    const playing = this.#mode === "play";
-    const inProgress = playing && !browsing && status === "playing";
+    const { record, undone, opening, players, paused } = this.#saved;
+    const { status, resigned, thinking, canUndo, canRedo, hasPerson } = this.#session;
+    const canPlay = status === "playing" && !thinking;
     const phase = opening && OpeningPhase.replay({ ...record, ...opening });
     const advice = this.#hint === "pending" ? undefined : this.#hint;
     return {
-      ...{ record, undone, opening, players, at, variation, paused },
-      ...{ position, phase, browsing, status, resigned, hasPerson },
+      ...{ record, undone, opening, players, paused },
+      ...{ phase, status, resigned, hasPerson, canPlay, canUndo, canRedo },
+      position: Game.replay(record),
       computerToMove: thinking,
       toAct: phase?.turn?.colour ?? this.#session.game.toMove,
       hint:
@@ -351,12 +218,8 @@ export class GameController {
             ? advice.point
             : undefined,
       hintedDecision: advice && "point" in advice ? undefined : advice,
-      canPlay: playing ? inProgress && !thinking : !position.ending,
-      canUndo: playing && canUndo,
-      canRedo: playing && canRedo,
-      canHint: inProgress && !thinking && this.#hint !== "pending",
-      canResign: inProgress && hasPerson,
-      canStepForward: this.#steppedBack.length > 0 || (at !== undefined && variation.length === 0),
+      canHint: canPlay && this.#hint !== "pending",
+      canResign: status === "playing" && hasPerson,
     };
   }
 }

@@ -8,10 +8,9 @@ import {
   type OpeningAction,
   OpeningPhase,
   type OpeningRule,
-  type Rule,
   type Status,
 } from "@queenstone/core/gomoku";
-import { formatPlayer, type Players } from "./players.js";
+import { namesOf, type Players } from "./players.js";
 
 /** A game as plain data: all that a link or a store needs to bring it back. */
 export interface SavedGame {
@@ -20,12 +19,8 @@ export interface SavedGame {
   readonly undone: readonly Move[];
   /** Absent if the game has no opening rule. */
   readonly opening?: SavedOpening;
-  /** Who holds each colour now. A swap exchanges them, and the record's names too. */
+  /** Who holds each colour now. A swap exchanges them. */
   readonly players: Players;
-  /** How many of the game's moves are shown, unless all are. */
-  readonly at: number | undefined;
-  /** Moves that are being tried from there on, which are no part of the game. */
-  readonly variation: readonly Move[];
   /** Whether a computer whose turn it is waits to be told to go on. */
   readonly paused: boolean;
 }
@@ -37,15 +32,10 @@ export interface SavedOpening {
   readonly undone: readonly OpeningAction[];
 }
 
-/** In analysis no computer moves, and stones go into a variation that leaves the game alone. */
-export type Mode = "play" | "analysis";
-
 /** Everything that an app draws. Each change makes a new state, and leaves the old ones alone. */
 export interface GameState extends SavedGame {
   /** The position on the board. */
   readonly position: Game;
-  /** Whether that is an earlier position or a variation, instead of the game as it stands. */
-  readonly browsing: boolean;
   /** The game's opening as it stands, with its turn and its offers. It is a copy. */
   readonly phase: OpeningPhase | undefined;
   /** The colour of the player who acts next. In an opening, the next stone may be of the other. */
@@ -65,7 +55,6 @@ export interface GameState extends SavedGame {
   readonly canRedo: boolean;
   readonly canHint: boolean;
   readonly canResign: boolean;
-  readonly canStepForward: boolean;
 }
 
 /** The level of an opponent that was picked without one. A casual player can beat it. */
@@ -75,14 +64,8 @@ export const NEW_GAME: SavedGame = {
   record: new Game().toRecord(),
   undone: [],
   players: { black: { name: "human" }, white: { name: "engine", level: CASUAL_LEVEL } },
-  at: undefined,
-  variation: [],
   paused: false,
 };
-
-export function shownPosition({ record, at, variation }: SavedGame): Game {
-  return Game.replay({ ...record, moves: [...record.moves.slice(0, at), ...variation] });
-}
 
 /** The part of a saved game that `restoreGame` reads. */
 export function savedPlay(
@@ -96,7 +79,11 @@ export function savedPlay(
 }
 
 /** The game as it stands, in its opening if it has one, with all that was undone ready to be redone. */
-export function restoreGame({ record, undone, opening }: SavedGame): Game | OpeningPhase {
+export function restoreGame({
+  record,
+  undone,
+  opening,
+}: Pick<SavedGame, "record" | "undone" | "opening">): Game | OpeningPhase {
   if (opening) {
     const stones = opening.undone.flatMap((action) =>
       action.type === "place" || action.type === "choose" ? action.point : [],
@@ -128,48 +115,7 @@ export function swappedIf<Pair extends Partial<Record<Colour, unknown>> | undefi
   return swapped && pair ? { ...pair, black: pair.white, white: pair.black } : pair;
 }
 
-/** The record to save. A side that has no name from a file is named after its player. */
+/** The record to save, in which each side is named after its player. */
 export function namedRecord({ record, players }: SavedGame): GameRecord {
-  const nameOf = (colour: Colour): string =>
-    record.names?.[colour] ?? formatPlayer(players[colour]);
-  return { ...record, names: { black: nameOf("black"), white: nameOf("white") } };
-}
-
-/** The same game under another rule, or nothing if that rule would have ended it sooner. */
-export function underRule(saved: SavedGame, rule: Rule): SavedGame | undefined {
-  const { record, undone } = saved;
-  const allows = (moves: readonly Move[]): boolean =>
-    Game.replay({ ...record, rule, moves }).moves.length === moves.length;
-  if (!allows(record.moves)) return undefined;
-  // A result with a reason, such as a resignation, did not come from the board.
-  const result = record.result?.reason
-    ? record.result
-    : Game.replay({ ...record, rule }).toRecord().result;
-  return {
-    ...saved,
-    record: { ...record, rule, result },
-    undone: !saved.opening?.undone.length && allows([...record.moves, ...undone]) ? undone : [],
-    at: undefined,
-    variation: [],
-  };
-}
-
-/** The times of the moves that `line`, a game's moves and its undone moves, still has. */
-export function timesAlong(
-  { record, undone }: SavedGame,
-  line: readonly Move[],
-): GameRecord["times"] {
-  const known = [...record.moves, ...undone];
-  const firstNew = line.findIndex((move, index) => move !== known[index]);
-  return record.times?.slice(0, firstNew < 0 ? line.length : firstNew);
-}
-
-/** The comments on the positions that `line`, a game's moves and its undone moves, still reaches. */
-export function commentsAlong(
-  { record, undone }: SavedGame,
-  line: readonly Move[],
-): GameRecord["comments"] {
-  const known = [...record.moves, ...undone];
-  const firstNew = line.findIndex((move, index) => move !== known[index]);
-  return firstNew < 0 ? record.comments : record.comments?.slice(0, firstNew + 1);
+  return { ...record, names: namesOf(players) };
 }

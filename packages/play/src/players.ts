@@ -38,6 +38,10 @@ export function formatPlayer({ name, level }: PlayerConfig): string {
   return level ? `${name} level ${level}` : name;
 }
 
+export function namesOf({ black, white }: Players): Record<Colour, string> {
+  return { black: formatPlayer(black), white: formatPlayer(white) };
+}
+
 export function parsePlayer(text: string): PlayerConfig | undefined {
   const [, word, digits] = /^(\w+)(?: level ([1-9]\d*))?$/.exec(text) ?? [];
   const name = PLAYERS.find((player) => player === word);

@@ -46,7 +46,6 @@ function setUp({ moves, ...saved } = {}, options = {}) {
     answer: (name) => settle("resolve", point(name)),
     fail: (error) => settle("reject", error),
     played: () => named(controller.state.record.moves),
-    shown: () => named(controller.state.position.moves),
   };
 }
 
@@ -83,21 +82,6 @@ describe("turns", () => {
     await fail(error);
     expect(changes).toMatchObject([{ type: "error", error, state: { paused: true } }]);
     controller.setPaused(false);
-    await answer("i9");
-    expect(played()).toBe("h8i9");
-  });
-
-  test("no computer adds to an opened record", async () => {
-    const { controller, requests } = setUp();
-    controller.open(recordOf("h8"));
-    await settled();
-    expect([requests, controller.state.computerToMove]).toEqual([[], true]);
-  });
-
-  test("a game that cannot be replayed is refused, and the present one goes on", async () => {
-    const { controller, answer, played } = setUp({ moves: "h8" });
-    const broken = { ...NEW_GAME, record: recordOf("a1"), undone: [point("a1")] };
-    expect(() => controller.load(broken)).toThrow(refusal("POINT_OCCUPIED"));
     await answer("i9");
     expect(played()).toBe("h8i9");
   });
@@ -145,27 +129,12 @@ describe("undo, redo and results", () => {
   });
 
   test("a resignation outlasts saving and a change of player, and an undo takes back only it", () => {
-    const { controller, played } = setUp({ moves: "h8i9", undone: [point("a1")] });
-    controller.resign();
-    controller.load(controller.state);
-    controller.setPlayer("white", HUMAN);
+    const { controller: first } = setUp({ moves: "h8i9", undone: [point("a1")] });
+    first.resign();
+    const { controller, played } = setUp({ ...first.state, players: TWO_PEOPLE });
     expect(controller.state).toMatchObject({ resigned: "black", canPlay: false, canRedo: false });
     controller.undo();
     expect([played(), controller.state.status]).toEqual(["h8i9", "playing"]);
-  });
-
-  test("playing on drops a file's result, and the comments of the moves that it replaces", () => {
-    const record = recordOf("(;PB[A]RE[W+T]C[start];B[hh]C[one];W[ii]C[two])");
-    const { controller } = setUp({ record, players: TWO_PEOPLE });
-    expect(controller.state.record.result).toEqual({ status: "white", reason: "time" });
-    controller.undo();
-    expect(controller.state.record.comments).toEqual(["start", "one", "two"]);
-    controller.play(point("a1"));
-    expect(namedRecord(controller.state)).toMatchObject({
-      names: { black: "A", white: "human" },
-      comments: ["start", "one"],
-      result: undefined,
-    });
   });
 });
 
@@ -200,7 +169,6 @@ describe("hints", () => {
 
   test.each([
     ["in the computer's turn", { moves: "h8" }, "NOT_YOUR_TURN"],
-    ["while looking back", { moves: "h8i9", at: 1 }, "NOT_YOUR_TURN"],
     ["after the end", { moves: FIVE }, "GAME_OVER"],
   ])("there is none %s", async (_, saved, code) => {
     const { controller } = setUp(saved);
@@ -210,97 +178,25 @@ describe("hints", () => {
 });
 
 describe("settings", () => {
-  test("a new player takes over the move that was being searched", async () => {
-    const { controller, requests, answer, played } = setUp({ moves: "h8" });
-    await settled();
-    controller.setPlayer("white", { name: "minimax" });
-    await answer("i9");
-    expect(requests.map(({ computer, signal }) => [computer.name, signal.aborted])[0]).toEqual([
-      "engine",
-      true,
-    ]);
-    expect([requests[1].computer.name, played()]).toEqual(["minimax", "h8i9"]);
-  });
-
-  test("a level carries over between players that have levels", () => {
-    const { controller } = setUp();
-    const changes = [{ level: 8 }, { name: "minimax" }, { name: "random" }, { name: "engine" }];
-    const levels = changes.map((change) => {
-      controller.setPlayer("white", change);
-      return controller.state.players.white.level;
-    });
-    expect(levels).toEqual([8, 8, undefined, 5]);
-  });
-
-  test("a rule keeps the moves that it allows, and judges them again", () => {
-    const overline = "a1o1b1o3c1o5e1o7f1o9d1";
-    const { controller, played } = setUp({ moves: overline, players: TWO_PEOPLE });
-    controller.setRule("standard");
-    expect([played(), controller.state.status]).toEqual([overline, "playing"]);
-    controller.play(point("h8"));
-    controller.setRule("freestyle");
-    expect([played(), controller.state.record.rule]).toEqual(["", "freestyle"]);
-  });
-
   test("a new game keeps the players, the size and the rule, and takes the next seed", () => {
-    const { controller, created, changes } = setUp({}, { seed: 7, first: "white" });
-    controller.newGame({ size: 9, rule: "caro" });
+    const { controller, created, changes } = setUp(
+      { record: { ...NEW_GAME.record, size: 9, rule: "caro" } },
+      { seed: 7, first: "white" },
+    );
+    controller.newGame();
     controller.newGame();
     expect(controller.state).toMatchObject({
       record: { size: 9, rule: "caro", first: "white" },
       players: NEW_GAME.players,
     });
     expect(created.map(({ seed }) => seed)).toEqual([7, 8, 9]);
-    expect(changes.map(({ type, previous }) => [type, previous.record.size])).toEqual([
-      ["replace", 15],
-      ["replace", 9],
-    ]);
+    expect(changes.map(({ type }) => type)).toEqual(["replace", "replace"]);
   });
 
   test("without a seed, only the two classic players repeat themselves", () => {
     const players = { black: { name: "wintable" }, white: { name: "minimax" } };
     const { created } = setUp({ players, paused: true });
     expect(created.map(({ seed }) => typeof seed)).toEqual(["undefined", "number"]);
-  });
-});
-
-describe("looking back and analysis", () => {
-  test("a computer's move leaves the position that is shown", async () => {
-    const { controller, answer, played, shown } = setUp({ moves: "h8i9j10" });
-    controller.step(-1);
-    await answer("a1");
-    expect([played(), shown()]).toEqual(["h8i9j10a1", "h8i9"]);
-    expect(() => controller.play(point("b1"))).toThrow(refusal("NOT_YOUR_TURN"));
-    controller.goTo(99);
-    expect(controller.state).toMatchObject({ browsing: false, canPlay: true });
-  });
-
-  test("a variation leaves the game alone, until it is made the game", async () => {
-    const { controller, requests, played, shown } = setUp(
-      { moves: "h8i9j10", at: 1 },
-      { mode: "analysis" },
-    );
-    for (const name of ["i9", "a1", "a2"]) controller.play(point(name));
-    expect([controller.state.at, named(controller.state.variation)]).toEqual([2, "a1a2"]);
-    expect(() => controller.play(point("a1"))).toThrow(refusal("POINT_OCCUPIED"));
-    controller.step(-1);
-    expect([shown(), controller.state.canStepForward]).toEqual(["h8i9a1", true]);
-    controller.step(1);
-    await settled();
-    expect([played(), controller.undo(), requests]).toEqual(["h8i9j10", false, []]);
-    controller.continueFromShown();
-    expect([played(), controller.state.browsing]).toEqual(["h8i9a1a2", false]);
-  });
-
-  test("analysis stops a computer, and play lets it go on", async () => {
-    const { controller, answer, played } = setUp({ moves: "h8" });
-    await settled();
-    controller.setMode("analysis");
-    await answer("a1");
-    expect(played()).toBe("h8");
-    controller.setMode("play");
-    await answer("i9");
-    expect(played()).toBe("h8i9");
   });
 });
 
@@ -319,15 +215,17 @@ describe("opening rules", () => {
 
   test("players and names follow a swap, and a new game gives the first colours back", async () => {
     const game = newGame("swap2");
-    const names = { black: "Ann", white: "Bot" };
-    const controller = start({ ...game, record: { ...game.record, names } });
+    const controller = start(game);
     for (const name of ["h8", "h9", "i9"]) controller.play(point(name));
     await settled();
     expect(controller.state).toMatchObject({ players: { white: HUMAN }, toAct: "white" });
-    expect(namedRecord(controller.state).names).toEqual({ black: "Bot", white: "Ann" });
+    expect(namedRecord(controller.state).names).toEqual({
+      black: "engine level 5",
+      white: "human",
+    });
 
     controller.undo();
-    expect(controller.state).toMatchObject({ players: NEW_GAME.players, record: { names } });
+    expect(controller.state).toMatchObject({ players: NEW_GAME.players });
     controller.redo();
     controller.newGame();
     expect(plain(controller.state)).toEqual(plain(game));

@@ -21,6 +21,12 @@ const PATHS = {
   clipboard: "M9 5H6v15h12V5h-3M9 3.5h6V7H9z",
   save: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   link: "m9.5 14.5 5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  trash: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  up: "M12 19V6M6 11l6-6 6 6",
+  top: "M6 4h12M12 20V9M7 13l5-5 5 5",
+  pencil: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
+  rotate: "M19 4v5h-5M19 9a7.5 7.5 0 1 0 .5 5",
+  mirror: "M12 3v18M8 7 3 17h5zM16 7l5 10h-5z",
   graph: "M4 5v14h16M7 14l4-5 3 3 5-6",
 };
 
@@ -61,14 +67,16 @@ export function Button({ label, onClick, icon, look, disabled }: ButtonProps): J
 }
 
 interface StepperProps {
+  /** For the four buttons, where their plain names would not say what they step through. */
+  readonly names?: Readonly<Record<"first" | "previous" | "next" | "last", string>>;
   readonly atStart: boolean;
   readonly atEnd: boolean;
   readonly onStep: (by: 1 | -1) => void;
   readonly onJump: (to: "first" | "last") => void;
 }
 
-export function Stepper({ atStart, atEnd, onStep, onJump }: StepperProps): JSX.Element {
-  const { first, previous, next, last } = text.value;
+export function Stepper({ names, atStart, atEnd, onStep, onJump }: StepperProps): JSX.Element {
+  const { first, previous, next, last } = names ?? text.value;
   return (
     <div class="stepper">
       <Button

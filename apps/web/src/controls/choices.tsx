@@ -34,9 +34,11 @@ export function Select<Value>(props: ChoiceProps<Value> & { placeholder?: string
   );
 }
 
-/** A few options, each one click away. */
-export function Segments<Value>(props: ChoiceProps<Value>): JSX.Element {
-  const { label, value, options, name = String, onChange } = props;
+/** A few options, each one click away. An option with a `sign` shows that in place of its name. */
+export function Segments<Value>(
+  props: ChoiceProps<Value> & { sign?: (option: Value) => string | undefined },
+): JSX.Element {
+  const { label, value, options, name = String, sign, onChange } = props;
   return (
     <fieldset class="segments" aria-label={label}>
       {options.map((option) => (
@@ -44,9 +46,10 @@ export function Segments<Value>(props: ChoiceProps<Value>): JSX.Element {
           key={option}
           type="button"
           aria-pressed={option === value}
+          {...(sign?.(option) && { "aria-label": name(option), title: name(option) })}
           onClick={() => option === value || onChange(option)}
         >
-          {name(option)}
+          {sign?.(option) ?? name(option)}
         </button>
       ))}
     </fieldset>
@@ -63,6 +66,24 @@ export function Switch(
         type="checkbox"
         checked={props.value}
         onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+}: Pick<ChoiceProps<string>, "label" | "value" | "onChange">): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="text"
+        dir="auto"
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
     </label>
   );

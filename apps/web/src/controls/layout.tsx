@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { preferences, text } from "../preferences.js";
 import { Button } from "./button.js";
 
@@ -24,10 +24,11 @@ export function Stage({ children }: Parent): JSX.Element {
 export function Card({
   title,
   tools,
+  kind = "",
   children,
-}: Parent & { title: string; tools?: ComponentChildren }): JSX.Element {
+}: Parent & { title: string; tools?: ComponentChildren; kind?: string }): JSX.Element {
   return (
-    <section class="card">
+    <section class={`card ${kind}`}>
       <header>
         <h2>{title}</h2>
         {tools}
@@ -66,24 +67,31 @@ export function Status({ headline, detail, mark, quiet }: StatusProps): JSX.Elem
   );
 }
 
-/** Open for as long as it is rendered. */
+/** Open for as long as it is rendered. One that `holdsText` is not closed by a click outside. */
 export function Dialog({
   title,
   onClose,
+  holdsText,
   children,
-}: Parent & { title: string; onClose: () => void }): JSX.Element {
+}: Parent & { title: string; onClose: () => void; holdsText?: boolean }): JSX.Element {
+  const pressedOutside = useRef(false);
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current!.showModal();
     return () => void setTimeout(() => opener?.focus());
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself.
     <dialog
       ref={dialog}
       aria-label={title}
       onClose={onClose}
-      onPointerDown={({ target }) => target === dialog.current && onClose()}
+      onPointerDown={({ target }) => (pressedOutside.current = target === dialog.current)}
+      // Closing any earlier would let the click through to the page.
+      onClick={({ target }) =>
+        target === dialog.current && pressedOutside.current && !holdsText && onClose()
+      }
     >
       <Card
         title={title}

@@ -1,143 +1,100 @@
-// The board that the visitor plays on, with the marks that the engine adds to it.
+// The board that the visitor plays on, with the marks that the study and the engine put on it.
 
-import { formatMove, type Game, opponentOf, PASS, type Point } from "@queenstone/core/gomoku";
-import type { Line } from "@queenstone/wasm/engine";
-import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { Grid } from "../controls/grid.js";
-import { view } from "../page-state.js";
-import { preferences, text } from "../preferences.js";
-import { analysis, chosenLine, shownMistake } from "./analysis.js";
-import { At, COLOURS, Drawing, Label, MARGIN, ON_STONE, Stone } from "./drawing.js";
-import { gameState, pendingPoint, pickPoint } from "./game.js";
-import { percentOf } from "./status.js";
+import "@queenstone/board/gomoku";
+import type { BoardMark, GomokuBoardElement, GomokuBoardEvents } from "@queenstone/board/gomoku";
+import { type GameNode, PASS } from "@queenstone/core/gomoku";
+import type { GameState } from "@queenstone/play/game-state";
+import { continuationsOf } from "@queenstone/play/study";
+import { createRef, type JSX, type Ref } from "preact";
+import { engineMarks } from "../analysis/engine-marks.js";
+import { engineIsShown } from "../analysis/live-analysis.js";
+import { tab, view } from "../page-state.js";
+import { language, preferences } from "../preferences.js";
+import { openPoints, pickPoint } from "./board-input.js";
+import { pendingPoint, studyState } from "./study.js";
+
+declare module "preact" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "queenstone-board": Partial<Omit<GomokuBoardElement, "children">> & {
+        ref?: Ref<GomokuBoardElement>;
+        onpick?: (event: GomokuBoardEvents["pick"]) => void;
+      };
+    }
+  }
+}
+
+const element = createRef<GomokuBoardElement>();
 
 export function Board(): JSX.Element {
-  const t = text.value;
-  const game = gameState.value.position;
-  const { size, board, moves } = game;
-  const forbidden = useMemo(() => game.forbidden(), [game]);
-  const accepting = gameState.value.canPlay;
-
-  function describe(point: Point): string {
-    const [colour, number] = [board.at(point), moves.indexOf(point) + 1];
-    const state = colour ? t.colours[colour] : forbidden.includes(point) ? t.forbidden : t.empty;
-    return [formatMove(point, size), state, ...(number ? [t.moveNumber(number)] : [])].join(", ");
-  }
-
-  const inset = `${(100 * (MARGIN - 0.5)) / (size - 1 + 2 * MARGIN)}%`;
+  const { study, line, position, game, atEnd } = studyState.value;
+  const pending = pendingPoint.value;
+  const marks: BoardMark[] = [
+    ...(view.value === "play"
+      ? game && atEnd
+        ? marksOfGame(game)
+        : []
+      : branchMarks(study.cursor)),
+    ...notesOn(study.cursor),
+    ...(engineIsShown.value ? engineMarks(position.toMove) : []),
+    ...(pending === undefined
+      ? []
+      : [{ point: pending, shape: "ring", tone: "plain", text: "?" } as const]),
+  ];
   return (
-    <div class={`goban ${game.toMove}-to-move`} style={{ "--inset": inset }}>
-      <Drawing game={game} numbered={preferences.value.numbers} forbidden={forbidden}>
-        <Marks game={game} />
-        {pendingPoint.value !== undefined && (
-          <Ring point={pendingPoint.value} size={size} colour={COLOURS.line} sign="?" />
-        )}
-      </Drawing>
-      <Grid
-        label={t.board(size)}
-        size={size}
-        describe={describe}
-        isOpen={(point) => accepting && !board.at(point) && !forbidden.includes(point)}
-        onPick={pickPoint}
-      />
-    </div>
+    <queenstone-board
+      ref={element}
+      lang={language.value}
+      mode="pick"
+      controls="none"
+      size={line.size}
+      rule={study.rule}
+      setupBlack={line.setup.black}
+      setupWhite={line.setup.white}
+      first={line.first}
+      moves={line.moves}
+      numbers={preferences.value.numbers}
+      marks={marks}
+      open={openPoints.value}
+      onpick={({ detail }) => pickPoint(detail.point)}
+    />
   );
 }
 
-/** More of a line would hide the position. A proved one is drawn whole. */
-const MOVES_DRAWN = 7;
-
-/** What the engine adds to the board: a hint, its best moves and line, or a mistake's better move. */
-function Marks({ game }: { game: Game }): JSX.Element {
-  const { size } = game;
-  if (view.value === "play") {
-    const hint = gameState.value.hint;
-    const shown = typeof hint === "number" && !gameState.value.browsing;
-    return <g>{shown && <Ring point={hint} size={size} colour={COLOURS.advice} />}</g>;
-  }
-  // The review's advice stands alone, since a deeper search may prefer yet another move.
-  const mistake = shownMistake.value;
-  if (mistake) {
-    return (
-      <g>
-        <Ring point={mistake.played} size={size} colour={COLOURS.alarm} sign="✕" />
-        <Ring point={mistake.best} size={size} colour={COLOURS.advice} sign="✓" />
-      </g>
-    );
-  }
-  const lines = analysis.value?.lines ?? [];
-  const chosen = lines[chosenLine.value] ?? lines[0];
-  const firstMoves = lines.map(({ pv }) => pv[0]!);
-  return (
-    <g class="marks">
-      {chosen && <Continuation game={game} line={chosen} />}
-      {lines.map((line, index) => {
-        const covered = line !== chosen && drawnOf(chosen!).includes(firstMoves[index]!);
-        return (
-          !covered && (
-            <At key={firstMoves[index]} point={firstMoves[index]!} size={size}>
-              <circle
-                class="candidate"
-                r="0.44"
-                fill={line === chosen ? COLOURS.advice : "#a9dccf"}
-                stroke={COLOURS.advice}
-                stroke-width="0.05"
-              />
-              <Label fill={line === chosen ? "#fff" : "#07443c"}>{`${percentOf(line)}%`}</Label>
-            </At>
-          )
-        );
-      })}
-    </g>
-  );
+/** The position with its own marks and labels. With `hints`, it is all that the board shows. */
+export function drawingOfBoard(hints: boolean): string {
+  return element.current!.toSvg(hints ? {} : { marks: notesOn(studyState.value.study.cursor) });
 }
 
-function drawnOf({ pv, winIn }: Line): readonly Point[] {
-  return winIn === null ? pv.slice(0, MOVES_DRAWN) : pv;
+function notesOn({ marks, labels }: GameNode): BoardMark[] {
+  return [...marks, ...labels.map((label) => ({ ...label, shape: "label" }) as const)];
 }
 
-function Continuation({ game, line }: { game: Game; line: Line }): JSX.Element {
-  return (
-    <g class="continuation">
-      {drawnOf(line).map((point, index) => {
-        const colour = index % 2 === 0 ? game.toMove : opponentOf(game.toMove);
-        return (
-          index > 0 && (
-            <At key={point} point={point} size={game.size}>
-              <g transform="scale(0.72)">
-                <g opacity="0.66">
-                  <Stone colour={colour} />
-                </g>
-                <Label fill={ON_STONE[colour]}>{index + 1}</Label>
-              </g>
-            </At>
-          )
-        );
-      })}
-    </g>
-  );
+/** Where the tree goes on, if there is a choice. */
+function branchMarks(node: GameNode): BoardMark[] {
+  const moves = continuationsOf(node).flatMap(({ move = PASS }) => (move === PASS ? [] : move));
+  return moves.length > 1 && tab.value !== "setup"
+    ? moves.map((point) => ({ point, shape: "dot", tone: "plain" }))
+    : [];
 }
 
-interface RingProps {
-  readonly point: Point;
-  readonly size: number;
-  readonly colour: string;
-  readonly sign?: string;
-}
-
-function Ring({ point, size, colour, sign }: RingProps): JSX.Element | null {
-  return point === PASS ? null : (
-    <At point={point} size={size}>
-      <circle
-        class="ring"
-        r="0.52"
-        fill={colour}
-        fill-opacity="0.18"
-        stroke={colour}
-        stroke-width="0.09"
-      />
-      {sign && <Label fill={colour}>{sign}</Label>}
-    </At>
-  );
+/** A hint, an opening's offers, and its allowed points where they are few. */
+function marksOfGame({ hint, phase, canPlay, position }: GameState): BoardMark[] {
+  const turn = phase?.turn;
+  const offers = turn ? phase.offers : [];
+  const isConfined =
+    canPlay &&
+    turn?.type === "place" &&
+    turn.points.length < position.size ** 2 - position.moveCount;
+  return [
+    ...(isConfined
+      ? turn.points.map((point) => ({ point, shape: "dot", tone: "advice" }) as const)
+      : []),
+    ...offers.map(
+      (point, index) => ({ point, shape: "black", text: String.fromCharCode(65 + index) }) as const,
+    ),
+    ...(typeof hint === "number" && hint !== PASS
+      ? [{ point: hint, shape: "ring", tone: "advice" } as const]
+      : []),
+  ];
 }

@@ -1,17 +1,23 @@
+import { isBlank } from "@queenstone/play/study";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Stage } from "../controls/layout.js";
+import { lazy } from "../controls/lazy.js";
+import { FileCard } from "../files/file-card.js";
 import { view } from "../page-state.js";
-import { EngineCard, ReviewCard } from "./analysis-cards.js";
+import { Actions } from "./actions.js";
 import { Board } from "./board.js";
-import { FileCard } from "./file-card.js";
-import { controller, gameState } from "./game.js";
-import { Actions, GameCard } from "./game-card.js";
-import { MoveList, StepBar } from "./moves.js";
+import { DetailsCard } from "./details-card.js";
+import { MovesCard } from "./move-tree.js";
+import { NextGameCard } from "./next-game-card.js";
 import { GameStatus } from "./status.js";
+import { Comment, StepBar } from "./step-bar.js";
+import { listenForKeys } from "./stepping.js";
+import { studyState } from "./study.js";
+
+const AnalysePanel = lazy(async () => (await import("./analyse-panel.js")).AnalysePanel);
 
 export function GomokuView(): JSX.Element {
-  const playing = view.value === "play";
   useEffect(listenForKeys, []);
   return (
     <div class="view">
@@ -19,39 +25,20 @@ export function GomokuView(): JSX.Element {
       <Stage>
         <Board />
       </Stage>
-      <div class="panel">
-        {playing && !gameState.value.browsing ? <Actions /> : <StepBar />}
-        {!playing && <EngineCard />}
-        {playing && <GameCard />}
-        {!playing && <ReviewCard />}
-        <MoveList />
-        {!playing && <GameCard />}
-        <FileCard />
-      </div>
+      {view.value === "play" ? <PlayPanel /> : <AnalysePanel />}
     </div>
   );
 }
 
-/** Lets the arrows step and Ctrl-Z undo, wherever they mean nothing else. Returns how to stop that. */
-function listenForKeys(): () => void {
-  const onKey = ({
-    key,
-    target,
-    defaultPrevented,
-    altKey,
-    ctrlKey,
-    metaKey,
-    shiftKey,
-  }: KeyboardEvent): void => {
-    if (defaultPrevented || altKey || (target as Element).closest("dialog, input, select")) return;
-    if (!ctrlKey && !metaKey) {
-      if (key === "ArrowLeft" || key === "ArrowRight")
-        controller.step(key === "ArrowLeft" ? -1 : 1);
-    } else if (key.toLowerCase() === "z") {
-      if (view.value === "play") controller[shiftKey ? "redo" : "undo"]();
-      else controller.step(shiftKey ? 1 : -1);
-    }
-  };
-  addEventListener("keydown", onKey);
-  return () => removeEventListener("keydown", onKey);
+function PlayPanel(): JSX.Element {
+  return (
+    <div class="panel">
+      {studyState.value.atEnd ? <Actions /> : <StepBar />}
+      <Comment />
+      <DetailsCard />
+      {!isBlank(studyState.value.study) && <MovesCard />}
+      <NextGameCard />
+      <FileCard />
+    </div>
+  );
 }

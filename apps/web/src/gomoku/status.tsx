@@ -1,19 +1,13 @@
-// The line above the board, and the words for moves, results and chances that the cards share.
+// The line above the board.
 
-import {
-  type Colour,
-  formatMove,
-  type Game,
-  type Move,
-  opponentOf,
-  PASS,
-  type RecordedResult,
-} from "@queenstone/core/gomoku";
-import { type Line, winChance } from "@queenstone/wasm/engine";
+import { type Colour, type Game, type OpeningPhase, opponentOf } from "@queenstone/core/gomoku";
+import type { GameState } from "@queenstone/play/game-state";
 import type { JSX } from "preact";
 import { Status } from "../controls/layout.js";
+import { view } from "../page-state.js";
 import { text } from "../preferences.js";
-import { gameState } from "./game.js";
+import { pendingPoint, studyState } from "./study.js";
+import { describeResult, nameOfMove } from "./words.js";
 
 export function Disc({ colour, busy }: { colour: Colour | "draw"; busy?: boolean }): JSX.Element {
   return <span class={`disc ${colour} ${busy ? "busy" : ""}`} />;
@@ -21,59 +15,93 @@ export function Disc({ colour, busy }: { colour: Colour | "draw"; busy?: boolean
 
 export function GameStatus(): JSX.Element {
   const t = text.value;
-  const state = gameState.value;
-  const { position: game, resigned, hint } = state;
-  const { result } = state.record;
-  const current = !state.browsing;
+  const { study, position, line, atEnd, game: played } = studyState.value;
+  const result = atEnd ? study.tree.details.result : undefined;
 
-  if (current && resigned) {
-    const winner = opponentOf(resigned);
+  if (position.ending) {
+    const isPastEnd = line.moves.length > position.moveCount;
+    const detail = isPastEnd
+      ? t.endedAfter(position.moveCount, t.rules[study.rule])
+      : describeLatest(position);
+    const differs = result && result.status !== position.status;
     return (
       <Status
-        mark={<Disc colour={winner} />}
-        headline={t.wins(t.colours[winner])}
-        detail={t.resigned(t.colours[resigned])}
+        mark={<Disc colour={position.ending.status} />}
+        headline={describeResult(position.ending)}
+        detail={differs ? t.recorded(describeResult(result)) : detail}
       />
     );
   }
-  if (game.ending) {
+  if (result) {
+    const { status, reason } = result;
+    const detail =
+      reason && status !== "draw"
+        ? t.losses[reason](t.colours[opponentOf(status)])
+        : t.recorded(describeResult(result));
     return (
-      <Status
-        mark={<Disc colour={game.ending.status} />}
-        headline={describeResult(game.ending)}
-        detail={describeLatest(game)}
-      />
+      <Status mark={<Disc colour={status} />} headline={describeResult(result)} detail={detail} />
     );
   }
-  const busy = current && state.computerToMove && !state.paused;
-  const detail =
-    current && typeof hint === "number"
-      ? t.hintIs(nameOfMove(hint, game.size))
-      : current && result
-        ? t.recorded(describeResult(result))
-        : describeLatest(game);
-  const mark = <Disc colour={game.toMove} busy={busy || hint === "pending"} />;
+
+  const game = atEnd && view.value === "play" ? played : undefined;
+  const colour = game?.toAct ?? position.toMove;
+  const busy = game?.computerToMove && !game.paused;
+  const turn = game?.phase?.turn;
+  const headline = busy ? t.thinking : turn ? t.turns[turn.type] : t.toMove;
+  const pending =
+    pendingPoint.value === undefined
+      ? undefined
+      : t.tapAgain(nameOfMove(pendingPoint.value, position.size));
+  const detail = pending ?? (game && describeGame(game)) ?? describeLatest(position);
   return (
     <Status
-      mark={mark}
-      headline={(busy ? t.thinking : t.toMove)(t.colours[game.toMove])}
+      mark={<Disc colour={colour} busy={busy || game?.hint === "pending"} />}
+      headline={headline(t.colours[colour])}
       detail={detail}
     />
   );
 }
 
-export function nameOfMove(move: Move, size: number): string {
-  return move === PASS ? text.value.pass : formatMove(move, size);
+/** What a player needs to know more than the last move, if anything. */
+function describeGame({
+  hint,
+  hintedDecision: decision,
+  computerToMove,
+  paused,
+  phase,
+  record,
+}: GameState): string | undefined {
+  const t = text.value;
+  if (typeof hint === "number") return t.hintIs(nameOfMove(hint, record.size));
+  if (decision?.type === "declare") return t.hintIs(t.offerCount(decision.count));
+  if (decision && !("point" in decision)) return t.hintIs(t.decisions[decision.type]);
+  if (computerToMove && paused) return t.waiting(record.moves.length > 0 ? t.resume : t.start);
+  return phase && describeOpening(phase);
 }
 
-/** The mover's chances. Only a proof is 0 or 100. */
-export function percentOf({ score, winIn }: Line): number {
-  if (winIn !== null) return winIn > 0 ? 100 : 0;
-  return Math.max(1, Math.min(Math.round(100 * winChance(score)), 99));
-}
-
-function describeResult({ status }: Pick<RecordedResult, "status">): string {
-  return status === "draw" ? text.value.draw : text.value.wins(text.value.colours[status]);
+function describeOpening({
+  turn,
+  game,
+  offers,
+  offerCount,
+  history,
+}: OpeningPhase): string | undefined {
+  const t = text.value;
+  const last = history.at(-1);
+  const swap =
+    last?.action.type === "swap" &&
+    history.filter(({ action }) => "point" in action).length >= game.moveCount;
+  const task = {
+    place: t.placeStone(t.colours[game.toMove], turn?.within, turn?.outside),
+    swap: offerCount ? t.offersDeclared(offerCount) : t.swapNote,
+    declare: t.declareNote,
+    offer: t.offerOf(offers.length + 1, offerCount ?? 0),
+    choose: t.chooseNote,
+  };
+  return (
+    [swap && t.swapped, turn && task[turn.type]].filter(Boolean).join(t.betweenSentences) ||
+    undefined
+  );
 }
 
 /** Why a game is over, or else its last move. */

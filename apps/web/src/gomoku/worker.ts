@@ -2,7 +2,13 @@
 
 import { Game, type GameRecord } from "@queenstone/core/gomoku";
 import { playerTasks } from "@queenstone/play/computers";
-import { type Analysis, Engine, type Review } from "@queenstone/wasm/engine";
+import {
+  type Analysis,
+  Engine,
+  type Review,
+  type Solution,
+  type SolveOptions,
+} from "@queenstone/wasm/engine";
 import { serveTasks, type TaskContext } from "@queenstone/wasm/internal";
 
 let engine: Engine | undefined;
@@ -15,10 +21,20 @@ function sharedEngine(): Engine {
 
 const analysisTasks = {
   analyze: (
-    { record, lines }: { record: GameRecord; lines: number },
+    { record, lines, threads }: { record: GameRecord; lines: number; threads: number },
     context: TaskContext<Analysis>,
-  ): Promise<Analysis> =>
-    sharedEngine().analyzeInSlices(Game.replay(record), { ...context, lines, timeMs: Infinity }),
+  ): Promise<Analysis> => {
+    sharedEngine().setThreads(threads);
+    return sharedEngine().analyzeInSlices(Game.replay(record), {
+      ...context,
+      lines,
+      timeMs: Infinity,
+    });
+  },
+  solve: (
+    { record, ...options }: { record: GameRecord } & SolveOptions,
+    { signal }: TaskContext,
+  ): Promise<Solution> => sharedEngine().solveInSlices(Game.replay(record), { ...options, signal }),
   review: (
     { record, placed }: { record: GameRecord; placed: number },
     context: TaskContext<Review>,

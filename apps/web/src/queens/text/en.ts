@@ -1,4 +1,4 @@
-import { plural } from "../../text/en.js";
+import { plural } from "../../text/plural.js";
 
 const digits = (number: number): string => number.toLocaleString("en");
 
