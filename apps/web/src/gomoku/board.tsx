@@ -30,17 +30,15 @@ export function Board(): JSX.Element {
   const { study, line, position, game, atEnd } = studyState.value;
   const pending = pendingPoint.value;
   const marks: BoardMark[] = [
-    ...(view.value === "play"
-      ? game && atEnd
-        ? marksOfGame(game)
-        : []
-      : branchMarks(study.cursor)),
+    ...(view.value === "play" && game && atEnd ? marksOfGame(game) : []),
     ...notesOn(study.cursor),
     ...(engineIsShown.value ? engineMarks(position.toMove) : []),
     ...(pending === undefined
       ? []
       : [{ point: pending, shape: "ring", tone: "plain", text: "?" } as const]),
   ];
+  const branches = view.value === "play" ? [] : branchMarks(study.cursor);
+  const isFree = ({ point }: BoardMark): boolean => marks.every((mark) => mark.point !== point);
   return (
     <queenstone-board
       ref={element}
@@ -54,7 +52,7 @@ export function Board(): JSX.Element {
       first={line.first}
       moves={line.moves}
       numbers={preferences.value.numbers}
-      marks={marks}
+      marks={[...branches.filter(isFree), ...marks]}
       open={openPoints.value}
       onpick={({ detail }) => pickPoint(detail.point)}
     />
