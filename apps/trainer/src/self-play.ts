@@ -92,7 +92,9 @@ class Labeller {
 /** The search sees such wins without an evaluation, so the game ends there. */
 const QUICK_WIN_PLIES = 5;
 /** How much of a position's value comes from the rest of the game, and not from its own search. */
-const LAMBDA = 0.78;
+const LAMBDA = 0.84;
+/** Most games are decided early, where a score is also hardest to learn, so most are cut short. */
+const SHORT_GAME = { share: 0.8, moves: 44 };
 /** How often a side line is labelled too. A search mostly meets positions that good play avoids. */
 const EXPLORATION_RATE = 0.7;
 const MAX_EXPLORATION_MOVES = 4;
@@ -123,7 +125,8 @@ export class SelfPlay {
       if (!isQuickWin(winIn))
         samples.push({ variant, moves, best, value: quiet ? value : undefined });
     };
-    for (let moves = labeller.opening(random); moves.length < MAX_MOVES; ) {
+    const length = random.fraction() < SHORT_GAME.share ? SHORT_GAME.moves : MAX_MOVES;
+    for (let moves = labeller.opening(random); moves.length < length; ) {
       const label = labeller.label(moves, this.#nodes);
       if (label.best === PASS) break;
       played.push({ ...label, moves });

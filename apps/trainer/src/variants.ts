@@ -14,11 +14,11 @@ export interface Variant {
 
 /** Samples name a variant by its index, so add only at the end. */
 export const VARIANTS: readonly Variant[] = [
-  { size: 15, rule: "freestyle", share: 0.38 },
-  { size: 20, rule: "freestyle", share: 0.05 },
-  { size: 15, rule: "standard", share: 0.08 },
-  { size: 15, rule: "renju", share: 0.41 },
-  { size: 15, rule: "caro", share: 0.08 },
+  { size: 15, rule: "freestyle", share: 0.46 },
+  { size: 20, rule: "freestyle", share: 0.04 },
+  { size: 15, rule: "standard", share: 0.06 },
+  { size: 15, rule: "renju", share: 0.38 },
+  { size: 15, rule: "caro", share: 0.06 },
 ];
 
 /** The position after moves that alternate from black, without a pass. */
