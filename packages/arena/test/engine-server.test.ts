@@ -1,4 +1,5 @@
 import os from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { parsePoint } from "@queenstone/core/gomoku";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serveEngine, servePlayer } from "../src/server/index.js";
@@ -255,6 +256,8 @@ test("INFO thread_num holds from the next move on", async () => {
   withCores(2);
   const { send, next, served } = connect(serveEngine);
   async function messageOfMove(...commands) {
+    // A real manager's commands come through a pipe, which lets the event loop turn.
+    await setImmediate();
     send(...commands, "START 15", "TURN 7,7");
     const [, message, move] = [await next(), await next(), await next()];
     expect(move).toEqual(MOVE);
@@ -264,6 +267,8 @@ test("INFO thread_num holds from the next move on", async () => {
   // The helper joins as soon as it has started.
   while (!(await messageOfMove("INFO thread_num 2")).includes("threads 2"));
   expect(await messageOfMove("INFO thread_num 1")).not.toContain("threads");
+  // It also starts if no move has the time for that.
+  while (!(await messageOfMove("INFO thread_num 2", "INFO timeout_turn 45")).includes("threads 2"));
   send("END");
   await served;
 });

@@ -17,7 +17,7 @@ interface Thread {
   readonly end?: () => void;
 }
 
-/** Starting a helper holds this thread up for some milliseconds, so none starts with less time left. */
+/** Starting a helper holds this thread up for some milliseconds, so with less time left it waits for the end. */
 const LEAST_MS_TO_START = 25;
 /** The virtual memory that a thread reserves, most of it for the largest table that it may have. */
 const THREAD_MB = 1200;
@@ -45,6 +45,7 @@ export class HelperThreads {
   #searches = 0;
   #job: Omit<HelperJob, "report" | "index"> | undefined;
   #reports: HelperReport[] = [];
+  #lateStart: ReturnType<typeof setTimeout> | undefined;
 
   constructor(count: number, hashBytes: number, weights: Uint8Array | undefined) {
     this.count = count;
@@ -71,7 +72,7 @@ export class HelperThreads {
 
   /** Resolves when each is ready or has failed. Only until then do they keep a program alive. */
   async startAll(): Promise<void> {
-    while (this.#threads.length < this.count) this.#start();
+    this.#startMissing();
     for (const { worker, started } of [...this.#threads]) {
       worker?.ref?.();
       await started;
@@ -85,6 +86,7 @@ export class HelperThreads {
     kernel.share(table);
     this.#job = { ...root, table };
     this.#reports = [];
+    clearTimeout(this.#lateStart);
   }
 
   /**
@@ -105,11 +107,22 @@ export class HelperThreads {
 
   /** Tells them to stop, and returns the lines that they have finished. */
   stop(): FinishedLine[] {
+    // In a fast game no search has the time to start them.
+    if (this.#threads.length < this.count) {
+      clearTimeout(this.#lateStart);
+      this.#lateStart = setTimeout(() => this.#startMissing());
+      (this.#lateStart as { unref?(): void }).unref?.();
+    }
     return this.#reports.flatMap((report) => report.close() ?? []);
   }
 
   dispose(): void {
+    clearTimeout(this.#lateStart);
     endThreads(this.#threads);
+  }
+
+  #startMissing(): void {
+    while (this.#threads.length < this.count) this.#start();
   }
 
   #start(): void {
