@@ -100,6 +100,10 @@ describe("files and links", () => {
     await press(page, "Load");
     await notices(page).toContain("15×15");
     expect(String(await saved(page, "Save SGF"))).toMatch(/^(?!.*P[BW]\[).*SZ\[15\]/s);
+    await press(page, "Library");
+    await soon(() => page.locator(".entry").allInnerTexts()).toEqual([
+      expect.stringContaining("15×15"),
+    ]);
   });
 
   test("bare moves open untouched, and the page's own link can be pasted", async () => {

@@ -31,11 +31,14 @@ test("two tabs' games and settings are all there after a restart of the browser"
   const b = await openTab(first, `${site.url}#white=human`);
   await play(a, "h8 h9");
   await play(b, "a1");
-  // This one opens the game that was played last, and both go on from it.
+  // This one opens the game that was played last, and follows it.
   const c = await openTab(first, site.url);
   await play(b, "b2");
+  await stones(c).toBe(2);
   await play(c, "c3");
-  await notices(c).toContain("both versions");
+  await stones(b).toBe(3);
+  await a.getByLabel("Rule", { exact: true }).selectOption("renju");
+  await b.getByLabel("White", { exact: true }).selectOption("random");
   await press(a, "Settings", "Dark");
   await a.keyboard.press("Escape");
   await a.getByLabel("Language").selectOption("zh-Hans");
@@ -53,7 +56,9 @@ test("two tabs' games and settings are all there after a restart of the browser"
   ];
   expect(await page.evaluate(settings)).toEqual(["dark", true]);
   await press(page, "棋谱库");
-  await entries(page).toEqual(["a1c3", "a1b2", "h8h9"]);
+  await entries(page).toEqual(["a1b2c3", "h8h9"]);
+  await press(page, "对弈", "新对局");
+  await soon(() => [field(page, "rule"), field(page, "white")]).toEqual(["renju", "random"]);
 });
 
 test("games that begin alike are all kept, and can be named, found, deleted, exported and imported", async () => {
@@ -92,6 +97,10 @@ test("games that begin alike are all kept, and can be named, found, deleted, exp
   await entries(page).toEqual([]);
   await press(page, "Games");
   await entries(page).toEqual(all.slice(1));
+  await press(page, "Play");
+  await page.reload();
+  await press(page, "Library");
+  await entries(page).toEqual(all.slice(1));
 });
 
 test("a collection is searched and outlasts a reload, and only a changed game joins the library", async () => {
@@ -105,9 +114,12 @@ test("a collection is searched and outlasts a reload, and only a changed game jo
   for (const game of await page.locator(".games button").all()) await game.click();
   await page.getByLabel("Search").fill("player 1187");
   await page.getByText("1187. Player 1187").click();
+  await soon(() => field(page, "pb")).toBe("Player 1187");
   await page.reload();
   await soon(() => page.locator(".games [aria-current]").textContent()).toContain("Player 1187");
   await play(page, "c3");
+  for (const number of [1188, 1187]) await page.getByText(`${number}. Player`).click();
+  await stones(page).toBe(3);
   await press(page, "Library");
   await entries(page).toEqual(["h8a15c3", "h8"]);
   await press(page, "Remove from this browser", "Undo");

@@ -121,7 +121,7 @@ describe("the tree", () => {
     await page.locator(".moves [aria-current]").press("ArrowDown");
     await press(page, "Make this the main line");
     await soon(() => field(page, "moves")).toBe("h8i9");
-    await press(page, "Delete from this move on");
+    await button(page, "Delete from this move on").dblclick();
     await soon(() => field(page, "moves")).toBe("h8h9");
     await page.keyboard.press("Control+z");
     await soon(() => field(page, "moves")).toBe("h8i9");
@@ -145,7 +145,7 @@ describe("the tree", () => {
     await press(page, "Erase");
     await play(page, "h8");
     await page.getByRole("group", { name: "To move" }).getByText("White").click();
-    await press(page, "Mirror", "Turn", "Clear", "Undo");
+    await press(page, "Mirror", "Turn", "Turn", "Turn", "Undo", "Undo");
     await soon(() => ["ab", "aw", "first"].map((key) => field(page, key))).toEqual([
       "a2a1",
       "i9",

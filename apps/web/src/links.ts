@@ -53,7 +53,7 @@ async function openLinkedGame(game: LinearGame, link: Link): Promise<void> {
       players,
       opening,
     } = game;
-    // The settings show this empty game, but the stored ones stay until the visitor changes one.
+    // The settings show this empty game, but the stored ones stay as they are.
     if (players)
       nextGame.value = {
         size,

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./app.js";
 import { dropStraySecondClicks, keepFocus } from "./controls/stray-input.js";
+import { followOtherTabs } from "./library/other-tabs.js";
 import { followAddress } from "./navigation.js";
 import { showNotice } from "./notices.js";
 import { registerOfflineCopy } from "./offline.js";
@@ -23,6 +24,7 @@ const words = followPreferences(() =>
   }),
 );
 followSound();
+followOtherTabs();
 dropStraySecondClicks();
 keepFocus();
 registerOfflineCopy();

@@ -2,11 +2,10 @@
 // history notes where its game is kept, since the address holds only one line of it.
 
 import { batch, computed, effect } from "@preact/signals";
-import { indicesOf, linearGameOf, nodeAt, restoreStudy, type Study } from "@queenstone/play/study";
+import { indicesOf, linearGameOf, nodeAt, type Study } from "@queenstone/play/study";
 import { fieldsOfGame, formatAddress, parseAddress } from "./address.js";
 import { changeNextGame } from "./gomoku/next-game.js";
 import {
-  attempt,
   controller,
   openFromLibrary,
   refreshBlankGame,
@@ -17,6 +16,7 @@ import {
 import { collection, loadCollection } from "./library/collections.js";
 import { migrate } from "./library/migration.js";
 import { autosave, library, libraryChanges, startLibrary } from "./library/page-library.js";
+import { viewGame } from "./library/viewed-game.js";
 import { openLink } from "./links.js";
 import { TABS, tab, VIEWS, type View, view } from "./page-state.js";
 import { queensFields } from "./queens/puzzle.js";
@@ -147,16 +147,9 @@ async function restore(wanted: Place): Promise<boolean> {
     view.value = VIEWS.find((each) => each === wanted.view) ?? view.value;
     tab.value = TABS.find((each) => each === wanted.tab) ?? tab.value;
   });
-  if (typeof id === "string")
-    return id === autosave.slot.id || openFromLibrary(id, paused, showCursor);
   const viewed = games?.games.find((game) => game.number === number);
-  return (
-    !!viewed &&
-    attempt(() => {
-      const study = restoreStudy(viewed.study);
-      showCursor(study);
-      controller.open(study);
-      viewedNumber.value = number;
-    })
-  );
+  if (typeof id !== "string") return !!viewed && viewGame(games!, viewed, showCursor);
+  const found = autosave.isOpen(id) || (await openFromLibrary(id, paused, showCursor));
+  if (found) viewedNumber.value = viewed?.number;
+  return found;
 }

@@ -71,7 +71,8 @@ test("the next game's settings open whole, and impossible ones fall back", () =>
     ...{ size: 19, rule: "renju", openingRule: "rif" },
     players: { black: { name: "minimax", level: 2 }, white: { name: "human" } },
   });
-  expect(nextGameFrom({ size: 5, openingRule: "rif" })).toEqual(nextGameFrom({}));
+  expect(nextGameFrom({ size: 5, openingRule: "rif" })).toEqual(nextGameFrom({ size: 5 }));
+  expect(nextGameFrom({ size: 99 })).toEqual(nextGameFrom({}));
 });
 
 test("other sites' keys are passed over, and bare moves are an address too", () => {

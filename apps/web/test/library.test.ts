@@ -55,16 +55,29 @@ test("two tabs that go on from one game each keep theirs, once", async () => {
   ]);
 });
 
-test("a name from another tab stays, and playing on brings back a game that it deleted", async () => {
+test("playing on brings back a game that another tab has deleted", async () => {
   const { a, b, id } = await twoTabs();
-  await b.library.label(id, { name: "Mine", deleted: true });
+  await b.library.setDeleted(id, true);
   a.controller.play(0);
   await a.save();
   await b.library.purge([id]);
-  expect(await b.library.entries()).toMatchObject([{ id, name: "Mine", deleted: false }]);
-  await b.library.label(id, { deleted: true });
+  expect(await b.library.entries()).toMatchObject([{ id, deleted: false }]);
+  await b.library.setDeleted(id, true);
   await b.library.purge([id]);
   expect(await a.library.entries()).toEqual([]);
+});
+
+test("undo and redo on a finished game leave one record, and another move makes a second", async () => {
+  const { controller, library, save } = newBrowser().newTab();
+  for (const point of [0, 15, 1, 16, 2, 17, 3, 18, 4]) controller.play(point);
+  for (const action of ["undo", "redo", "undo", "undo", "redo", "redo"]) {
+    controller[action]();
+    await save();
+  }
+  expect(await gamesIn(library)).toHaveLength(1);
+  controller.undo();
+  controller.play(100);
+  expect(await gamesIn(library)).toHaveLength(2);
 });
 
 test("games that the browser refuses stay listed, and are stored once it allows that", async () => {
@@ -94,7 +107,7 @@ test("an export brings everything into another browser, and adds nothing to its 
   expect([(await own.add(games)).added, (await other.add(games)).added]).toEqual([0, 1]);
   expect(await exported(other)).toBe(await exported(own));
   expect((await other.entries())[0]).toMatchObject({
-    summary: { ...entryOfVersion1.summary, title: "Club night" },
+    summary: entryOfVersion1.summary,
   });
 });
 

@@ -78,9 +78,9 @@ function actionsOf(browser, tab, random) {
         controller.goTo(study.tree.mainLine().findLast((node) => node.colour || !node.parent)),
       ),
       ...Array(2).fill(withEntry(({ id }) => tab.open(id))),
-      () => controller.undo(),
-      () => controller.redo(),
-      () => controller.resign(),
+      ...Array(2).fill(() => controller.undo()),
+      ...Array(2).fill(() => controller.redo()),
+      ...Array(3).fill(() => controller.resign()),
       () => controller.setPaused(false),
       () => controller.setAnalysing(true),
       () => controller.promote(random.below(2) === 0),
@@ -88,9 +88,7 @@ function actionsOf(browser, tab, random) {
       () => controller.annotate(point(), "label"),
       () => controller.open(newStudy(settings()), false),
       () => (browser.refuses = random.below(3) === 0),
-      withEntry(({ id }) =>
-        library.label(id, { name: "named", deleted: random.below(2) === 0 }).catch(() => {}),
-      ),
+      withEntry(({ id }) => library.setDeleted(id, random.below(2) === 0).catch(() => {})),
     ],
     removing: [
       () => controller.deleteVariation(),

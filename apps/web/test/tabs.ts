@@ -34,6 +34,7 @@ export function newBrowser() {
     async function open(id) {
       autosave.flush();
       const { game, slot } = await library.open(id);
+      if (autosave.isOpen(id)) return;
       const study = restoreStudy(game.study);
       autosave.expect(study, slot);
       controller.open(study);

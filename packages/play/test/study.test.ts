@@ -137,6 +137,13 @@ describe("a finished game", () => {
     ]);
   });
 
+  test("is one also if it came without a result, and has ended on the board", () => {
+    const { controller, study, types } = setUp(FIVE);
+    controller.open(study);
+    controller.deleteVariation();
+    expect([types.at(-1), study.tree.toRecord().moves.length]).toEqual(["copy", 9]);
+  });
+
   test("takes variations after its end, but no move and no other rule", () => {
     const { controller, play, tryMoves, tree, types } = setUp();
     play("h8");
@@ -184,6 +191,8 @@ describe("studying", () => {
     back();
     controller.deleteVariation();
     expect(tree()).toBe("h8 i7");
+    controller.deleteVariation();
+    controller.revert();
     controller.revert();
     expect(tree()).toBe("h8 (a1 (b2) (a2)) (i7)");
     controller.deleteVariation();

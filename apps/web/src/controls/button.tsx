@@ -47,17 +47,19 @@ interface ButtonProps {
   /** `bare` shows the icon alone. */
   readonly look?: "primary" | "bare";
   readonly disabled?: boolean;
+  /** A double click counts as one, for an action that nobody wants twice by accident. */
+  readonly once?: boolean;
 }
 
 /** A disabled one stays focusable, so that the keyboard's place is not lost when it runs out. */
-export function Button({ label, onClick, icon, look, disabled }: ButtonProps): JSX.Element {
+export function Button({ label, onClick, icon, look, disabled, once }: ButtonProps): JSX.Element {
   const named = look === "bare" ? { "aria-label": label, title: label } : {};
   return (
     <button
       type="button"
       class={`button ${look ?? ""}`}
       aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
+      onClick={({ detail }) => disabled || (once && detail > 1) || onClick()}
       {...named}
     >
       {icon && <Icon name={icon} />}

@@ -2,14 +2,14 @@
 
 import { MAX_SIZE, MIN_SIZE } from "@queenstone/core/gomoku";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/button.js";
 import { range, Select } from "../controls/choices.js";
 import { Dialog, Field } from "../controls/layout.js";
 import { controller } from "../gomoku/study.js";
 import { type Notice, notice } from "../notices.js";
 import { text } from "../preferences.js";
-import { choosingEncoding, openText, pastedText, pasting } from "./open.js";
+import { choosingEncoding, mistaken, openText, pastedText, pasting } from "./open.js";
 
 const ENCODINGS = ["GBK", "Big5", "Shift_JIS", "EUC-KR", "Windows-1251", "Windows-1252"];
 
@@ -22,6 +22,8 @@ function PasteDialog(): JSX.Element {
   const t = text.value;
   const [size, setSize] = useState(controller.state.position.size);
   const [fault, setFault] = useState<Notice>();
+
+  useEffect(() => () => (mistaken.value = undefined), []);
 
   async function load(): Promise<void> {
     if (await openText(pastedText.value, size)) [pasting.value, pastedText.value] = [false, ""];

@@ -5,7 +5,7 @@ import type { QueenstoneError } from "@queenstone/core";
 import { isBlank, restoreStudy } from "@queenstone/play/study";
 import { WorkerPool } from "@queenstone/wasm/internal";
 import { nextGame } from "../gomoku/next-game.js";
-import { attempt, controller, openFromLibrary, viewedNumber } from "../gomoku/study.js";
+import { attempt, controller, openFromLibrary } from "../gomoku/study.js";
 import {
   collection,
   collectionOf,
@@ -13,7 +13,8 @@ import {
   type OpenCollection,
 } from "../library/collections.js";
 import type { CollectionGame } from "../library/database.js";
-import { library } from "../library/page-library.js";
+import { autosave, library } from "../library/page-library.js";
+import { viewGame } from "../library/viewed-game.js";
 import { openLink } from "../links.js";
 import {
   type Message,
@@ -39,6 +40,8 @@ interface DoubtfulFile {
 export const choosingEncoding = signal<DoubtfulFile | undefined>(undefined);
 export const pasting = signal(false);
 export const pastedText = signal("");
+/** The game that was pasted on the wrong board, whose place the corrected one takes. */
+export const mistaken = signal<string | undefined>(undefined);
 
 const worker = new WorkerPool<FileTasks>(
   () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
@@ -105,12 +108,25 @@ export async function openText(
     openText(content, size),
   );
   if (!found) return false;
-  const { remarks, isError } = await take(found, text.value.pastedGames, failed, false);
+  const [start, replaced] = [Date.now(), mistaken.value];
+  const { remarks, isError } = await take(found, undefined, failed, false);
   const shownSize = controller.state.position.size;
   if (!isError) remarks.unshift({ message: (t) => t.pastedOn(shownSize) });
   if (doubtsEncoding(remarks)) remarks.push({ message: (t) => t.openTheFile });
-  const pasteAgain = (): void =>
-    void batch(() => ([pastedText.value, pasting.value] = [content, true]));
+  const { id } = autosave.slot;
+  if (!isError && replaced && replaced !== id) await library.setDeleted(replaced, true);
+  const isNew = !isError && ((await library.open(id))?.game.updated ?? 0) >= start;
+  function pasteAgain(): void {
+    const isUntouched = isNew && autosave.slot.id === id && autosave.slot.revision === 1;
+    batch(
+      () =>
+        ([pastedText.value, pasting.value, mistaken.value] = [
+          content,
+          true,
+          isUntouched ? id : undefined,
+        ]),
+    );
+  }
   notice.value = {
     ...joined(remarks)!,
     isError,
@@ -128,7 +144,7 @@ function ownAddressIn(content: string): string | undefined {
 
 async function take(
   file: GameFile,
-  name: string,
+  name: string | undefined,
   failed: Message,
   importing: boolean,
 ): Promise<{ remarks: Remark[]; isError: boolean }> {
@@ -144,7 +160,7 @@ async function take(
     return { remarks: [why], isError: true };
   }
   if (importing) {
-    const { added } = await library.add(games);
+    const { added } = await library.add(games, name);
     const warnings =
       first.warnings.length > 0
         ? [
@@ -166,8 +182,8 @@ async function take(
   notice.value = undefined;
   const opened =
     games.length > 1
-      ? await openCollection(await collectionOf(name, games))
-      : await openOnlyGame(first);
+      ? await openCollection(await collectionOf(name ?? text.value.pastedGames, games))
+      : await openOnlyGame(first, name);
   const refusal = notice.value as Notice | undefined;
   const remarks = opened ? remarksOn(controller.state.study, first.warnings) : [];
   return {
@@ -177,9 +193,9 @@ async function take(
 }
 
 /** A game that cannot be shown is not added to the library. */
-async function openOnlyGame(game: CollectionGame): Promise<boolean> {
+async function openOnlyGame(game: CollectionGame, fileName: string | undefined): Promise<boolean> {
   if (!attempt(() => remarksOn(restoreStudy(game.study), []))) return false;
-  const opened = await openFromLibrary((await library.add([game])).ids[0]!);
+  const opened = await openFromLibrary((await library.add([game], fileName)).ids[0]!);
   if (opened) view.value = "analyse";
   return opened;
 }
@@ -190,21 +206,9 @@ async function openCollection(opened: OpenCollection): Promise<boolean> {
 }
 
 /** Lists a collection, and shows its first game. Returns whether that game could be shown. */
-export function showCollection(shown: OpenCollection): boolean {
-  return batch(() => {
-    [collection.value, view.value, tab.value] = [shown, "analyse", "games"];
-    return viewGame(shown.games[0]!);
-  });
-}
-
-/** Shows a game of the open collection, which the library does not get unless it is changed. */
-export function viewGame({ study, number }: CollectionGame): boolean {
-  return attempt(() =>
-    batch(() => {
-      controller.open(restoreStudy(study));
-      viewedNumber.value = number;
-    }),
-  );
+export function showCollection(shown: OpenCollection): Promise<boolean> {
+  batch(() => ([collection.value, view.value, tab.value] = [shown, "analyse", "games"]));
+  return viewGame(shown, shown.games[0]!);
 }
 
 /** Lets a file be dropped, or moves be pasted, anywhere on the page. Returns how to stop that. */

@@ -7,7 +7,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../controls/button.js";
 import { TextField } from "../controls/choices.js";
 import { Card, Dialog } from "../controls/layout.js";
-import { language, text } from "../preferences.js";
+import { text } from "../preferences.js";
 import { RuleField } from "./next-game-card.js";
 import { Disc } from "./status.js";
 import { attempt, controller, studyState } from "./study.js";
@@ -26,9 +26,7 @@ export function DetailsCard(): JSX.Element | null {
     openingRuleOf(tree),
     rule === "renju" ? openingOf(line) : undefined,
   ];
-  const openingName =
-    opening &&
-    { en: opening.name, "zh-Hans": opening.chinese, "zh-Hant": opening.japanese }[language.value];
+  const openingName = opening && t.openingName(opening);
   const board = [
     `${tree.size}×${tree.size}`,
     t.rules[rule],

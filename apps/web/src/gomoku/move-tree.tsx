@@ -173,6 +173,7 @@ function TreeTools(): JSX.Element {
       <Button
         look="bare"
         icon="trash"
+        once
         label={t.deleteMoves}
         disabled={!cursor.parent}
         onClick={() => attempt(() => controller.deleteVariation())}

@@ -24,7 +24,8 @@ export function nextGameFrom(saved: Record<string, unknown>): GameSettings {
     saved.white,
   ].map((name) => parsePlayer(String(name)));
   const settings = { size, rule, openingRule, players: { black, white } };
-  return isPossible(settings) ? settings : DEFAULTS;
+  // One tab may have chosen a board that is too small for another's opening rule.
+  return [settings, { ...settings, openingRule: "free" } as const].find(isPossible) ?? DEFAULTS;
 }
 
 export function isPossible({ size, rule, openingRule }: GameSettings): boolean {
@@ -35,12 +36,19 @@ export function isPossible({ size, rule, openingRule }: GameSettings): boolean {
   }
 }
 
-/** An opening rule that the board is too small for is dropped. */
+/** An opening rule that the board is too small for is dropped. Only what changes is stored, as tabs share that. */
 export function changeNextGame(change: Partial<GameSettings>): void {
+  const before = fieldsOf(nextGame.value);
   const wanted = { ...nextGame.value, ...change };
   nextGame.value = isPossible(wanted) ? wanted : { ...wanted, openingRule: "free" };
-  const { players, ...board } = nextGame.value;
-  store(STORAGE_KEY, { ...board, ...namesOf(players) });
+  const changed = Object.entries(fieldsOf(nextGame.value)).filter(
+    ([key, value]) => value !== before[key],
+  );
+  store(STORAGE_KEY, { ...stored(STORAGE_KEY), ...Object.fromEntries(changed) });
+}
+
+function fieldsOf({ players, ...board }: GameSettings): Record<string, unknown> {
+  return { ...board, ...namesOf(players) };
 }
 
 /** Renju's opening rules bring renju with them, and the others leave the rule alone. */

@@ -15,7 +15,7 @@ import {
 } from "@queenstone/play/study";
 import { PlayerWorkers } from "@queenstone/play/worker-player";
 import { autosave, library } from "../library/page-library.js";
-import { notice, showError, showNotice, showWorkerFailure } from "../notices.js";
+import { type Notice, notice, showError, showNotice, showWorkerFailure } from "../notices.js";
 import { view } from "../page-state.js";
 import { threads } from "../preferences.js";
 import { playStoneSound } from "../sound.js";
@@ -44,27 +44,39 @@ export const studyState: ReadonlySignal<StudyState> = latestState;
 export const pendingPoint = signal<Point | undefined>(undefined);
 /** How many studies have made way for another. */
 export const replacements = signal(0);
-/** The number of the open collection's game that is shown, until the user changes it. */
+/** The number of the open collection's game that is shown. */
 export const viewedNumber = signal<number | undefined>(undefined);
 
 function onChange(change: StudyChange): void {
   const { type, state, previous, error } = change;
+  const { slot, isKept } = autosave;
   autosave.follow(change);
   latestState.value = state;
   if (type !== "show" || state.study.cursor !== shownNode) pendingPoint.value = undefined;
   shownNode = state.study.cursor;
+  const hadOpening = shownOpening;
+  shownOpening = !!state.study.play?.opening;
   if (type === "error") showWorkerFailure(error, () => controller.setPaused(false));
-  if (type === "show" || type === "error") return;
-  viewedNumber.value = undefined;
-  if (type !== "edit" && !isBlank(previous.study)) replacements.value++;
-  if (type === "copy") showNotice((text) => text.copied);
+  if (type === "edit" && hadOpening && !shownOpening) showNotice((text) => text.openingDropped);
+  if ((type === "open" || type === "copy") && autosave.slot.id !== slot.id) {
+    viewedNumber.value = undefined;
+    if (!isBlank(previous.study)) replacements.value++;
+  }
+  if (type === "copy")
+    showNotice((text) => text.copied, isKept ? bringingBack(slot.id) : undefined);
   const moveCount = ({ game, line }: StudyState): number =>
     (view.peek() === "play" && game ? game.record : line).moves.length;
   if (type === "edit" && moveCount(state) > moveCount(previous))
     playStoneSound(!!state.position.ending);
 }
 
+// The study itself changes in place, so the previous state cannot tell these.
 let shownNode = controller.state.study.cursor;
+let shownOpening = false;
+
+function bringingBack(id: string): Notice["action"] {
+  return { label: (text) => text.restore, run: () => openFromLibrary(id) };
+}
 
 /** Runs an action that the rules may refuse, and says why if they do. Returns whether it was done. */
 export function attempt(action: () => void): boolean {
@@ -79,7 +91,7 @@ export function attempt(action: () => void): boolean {
   }
 }
 
-function blankStudy(): Study {
+export function blankStudy(): Study {
   const study = newStudy(nextGame.peek());
   // Swedish dates have the form that SGF asks for.
   study.tree.details = { ...study.tree.details, date: new Date().toLocaleDateString("sv") };
@@ -92,10 +104,7 @@ export function startNewGame(): void {
   const { slot, isKept } = autosave;
   controller.open(blankStudy(), false);
   if (isKept && !isBlank(study) && !study.tree.details.result) {
-    showNotice((text) => text.keptInLibrary, {
-      label: (text) => text.restore,
-      run: () => openFromLibrary(slot.id),
-    });
+    showNotice((text) => text.keptInLibrary, bringingBack(slot.id));
   }
 }
 
@@ -112,6 +121,11 @@ export async function openFromLibrary(
 ): Promise<boolean> {
   autosave.flush();
   const found = await library.open(id);
+  if (found && autosave.isOpen(id)) {
+    const shown = { ...controller.state.study };
+    prepare?.(shown);
+    return attempt(() => controller.goTo(shown.cursor));
+  }
   return (
     !!found &&
     attempt(() => {
@@ -119,6 +133,12 @@ export async function openFromLibrary(
       prepare?.(study);
       autosave.expect(study, found.slot);
       controller.open(study, paused);
+      if (found.game.deleted) {
+        showNotice((text) => text.isDeleted, {
+          label: (text) => text.restore,
+          run: () => library.setDeleted(id, false),
+        });
+      }
     })
   );
 }

@@ -1,6 +1,6 @@
 // Writes a tab's study to the library whenever it changes.
 
-import { isBlank, type Study, type StudyChange } from "@queenstone/play/study";
+import { isBlank, type Study, type StudyChange, saveStudy } from "@queenstone/play/study";
 import { type Library, newSlot, type Slot } from "./library.js";
 import { storedGameOf } from "./stored-game.js";
 
@@ -15,7 +15,9 @@ export class Autosave {
   /** Whether it has been there, or is on its way. A blank or merely viewed study is not. */
   isKept = false;
   readonly #library: Library;
-  readonly #slots = new WeakMap<Study, Slot>();
+  readonly #expected = new WeakMap<Study, { readonly slot: Slot; readonly isKept: boolean }>();
+  /** The finished game of which the open study is a copy. */
+  #original: { readonly slot: Slot; readonly sgf: string } | undefined;
   #waiting: Study | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastMs = 0;
@@ -24,17 +26,30 @@ export class Autosave {
     this.#library = library;
   }
 
-  /** Call it before a study from the library is opened, so that its changes go to its own record. */
-  expect(study: Study, slot: Slot): void {
-    this.#slots.set(study, slot);
+  /** Whether the open study has a change that has not yet been handed to the library. */
+  get isWaiting(): boolean {
+    return this.#waiting !== undefined;
   }
 
-  follow({ type, state: { study } }: StudyChange): void {
+  /** Whether this record is the open study's. The study is then newer than anything read from there. */
+  isOpen(id: string): boolean {
+    return this.isKept && this.slot.id === id;
+  }
+
+  /** Call it before a study is opened, so that its changes go to this record, which need not exist yet. */
+  expect(study: Study, slot: Slot, isKept = true): void {
+    this.#expected.set(study, { slot, isKept });
+  }
+
+  follow({ type, state: { study }, previous }: StudyChange): void {
     if (type === "open" || type === "copy") {
       this.flush();
-      this.isKept = this.#slots.has(study);
-      this.slot = this.#slots.get(study) ?? newSlot();
-      this.#lastMs = 0;
+      const isOfRecord = type === "copy" && this.isKept && previous.study.tree.details.result;
+      this.#original = isOfRecord
+        ? { slot: this.slot, sgf: saveStudy(previous.study).sgf }
+        : undefined;
+      const { slot, isKept } = this.#expected.get(study) ?? { slot: newSlot(), isKept: false };
+      [this.slot, this.isKept, this.#lastMs] = [slot, isKept, 0];
     }
     if ((type !== "edit" && type !== "copy") || (!this.isKept && isBlank(study))) return;
     this.isKept = true;
@@ -49,7 +64,13 @@ export class Autosave {
     [this.#waiting, this.#timer] = [undefined, undefined];
     if (!study) return;
     const start = performance.now();
-    void this.#library.save(this.slot, storedGameOf(study));
+    const game = storedGameOf(study);
+    // Undo and then redo lead back to the finished game, which the library needs only once.
+    if (game.study.sgf === this.#original?.sgf) {
+      this.#library.discard(this.slot);
+      [this.slot, this.#original] = [this.#original.slot, undefined];
+    }
+    void this.#library.save(this.slot, game);
     this.#lastMs = performance.now() - start;
   }
 }

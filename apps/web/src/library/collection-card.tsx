@@ -1,23 +1,24 @@
-import { restoreStudy } from "@queenstone/play/study";
 import type { JSX } from "preact";
 import { Card } from "../controls/layout.js";
 import { SearchableList } from "../controls/searchable-list.js";
-import { viewGame } from "../files/open.js";
 import { joined, remarksOn } from "../files/remarks.js";
-import { viewedNumber } from "../gomoku/study.js";
+import { controller, viewedNumber } from "../gomoku/study.js";
 import { notice } from "../notices.js";
 import { text } from "../preferences.js";
 import type { OpenCollection } from "./collections.js";
 import type { CollectionGame } from "./database.js";
 import { describeOutcome, describeSides, searchWordsOf } from "./game-words.js";
+import { viewGame } from "./viewed-game.js";
 
 const PAGE_SIZE = 10;
 
-function pick(game: CollectionGame): void {
-  if (viewGame(game)) notice.value = joined(remarksOn(restoreStudy(game.study), game.warnings));
+async function pick(collection: OpenCollection, game: CollectionGame): Promise<void> {
+  if (await viewGame(collection, game))
+    notice.value = joined(remarksOn(controller.state.study, game.warnings));
 }
 
-export function CollectionCard({ name, games }: OpenCollection): JSX.Element {
+export function CollectionCard(collection: OpenCollection): JSX.Element {
+  const { name, games } = collection;
   const t = text.value;
   const viewed = viewedNumber.value;
   const row = (game: CollectionGame): JSX.Element => {
@@ -30,7 +31,7 @@ export function CollectionCard({ name, games }: OpenCollection): JSX.Element {
         <button
           type="button"
           aria-current={number === viewed || undefined}
-          onClick={() => pick(game)}
+          onClick={() => pick(collection, game)}
         >
           <b dir="auto">{`${number}. ${describeSides(game) || title || ""}`}</b>
           <small dir="auto">

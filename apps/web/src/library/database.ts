@@ -12,7 +12,8 @@ export interface LibraryEntry extends StoredGame {
   readonly revision: number;
   /** Stands for the tab that made the last change, for as long as it has the game open. */
   readonly writer: string;
-  readonly name?: string;
+  /** The file that it came from, by which a game without players or a title is listed. */
+  readonly fileName?: string;
   /** It can be restored until the user deletes it for good. */
   readonly deleted?: boolean;
 }

@@ -1,6 +1,7 @@
 // The list of the user's games and collections.
 
 import type { Colour } from "@queenstone/core/gomoku";
+import { restoreStudy } from "@queenstone/play/study";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../controls/button.js";
@@ -10,7 +11,7 @@ import { SearchableList } from "../controls/searchable-list.js";
 import { OpenButton } from "../files/file-card.js";
 import { showCollection } from "../files/open.js";
 import { saveTrees } from "../files/save.js";
-import { openFromLibrary } from "../gomoku/study.js";
+import { blankStudy, controller, openFromLibrary } from "../gomoku/study.js";
 import { notice, showError, showNotice } from "../notices.js";
 import { view } from "../page-state.js";
 import { language, text } from "../preferences.js";
@@ -23,7 +24,7 @@ import {
 import type { Collection, LibraryEntry } from "./database.js";
 import { describeOutcome, describeSides, searchWordsOf } from "./game-words.js";
 import { autosave, library, libraryChanges } from "./page-library.js";
-import { treeToExport } from "./stored-game.js";
+import { storedGameOf, treeToExport } from "./stored-game.js";
 
 const PAGE_SIZE = 24;
 
@@ -43,6 +44,17 @@ function useStored<Item>(read: () => Promise<Item[]>): Item[] | undefined {
 
 function reportFailure(change: Promise<unknown>): void {
   change.catch((error) => showError((t) => t.libraryFailed, error));
+}
+
+/** A game's name is its title, which files have too. The game keeps its place in the list. */
+async function setTitle(id: string, title: string): Promise<void> {
+  const found = await library.open(id);
+  if (id === autosave.slot.id) controller.setDetails({ title });
+  else if (found) {
+    const study = restoreStudy(found.game.study);
+    study.tree.details = { ...study.tree.details, title };
+    await library.save(found.slot, storedGameOf(study), found.game.updated);
+  }
 }
 
 function dateOf({ summary, study, updated }: LibraryEntry): string {
@@ -102,7 +114,7 @@ export function LibraryView(): JSX.Element {
             key={showsDeleted}
             items={entries}
             pageSize={PAGE_SIZE}
-            wordsOf={(entry) => `${entry.name ?? ""} ${dateOf(entry)} ${searchWordsOf(entry)}`}
+            wordsOf={(entry) => `${entry.fileName ?? ""} ${dateOf(entry)} ${searchWordsOf(entry)}`}
             row={(entry) => <Entry key={entry.id} {...entry} />}
           />
         )}
@@ -121,17 +133,17 @@ export function LibraryView(): JSX.Element {
 
 function Entry(entry: LibraryEntry): JSX.Element {
   const t = text.value;
-  const { id, name, deleted, summary, study } = entry;
+  const { id, fileName, deleted, summary, study } = entry;
   const [draft, setDraft] = useState<string>();
   const link = new URLSearchParams(summary.link);
-  const setDeleted = (wanted: boolean): void =>
-    reportFailure(library.label(id, { deleted: wanted }));
+  const setDeleted = (wanted: boolean): void => reportFailure(library.setDeleted(id, wanted));
 
   async function open(): Promise<void> {
     notice.value = undefined;
     if (await openFromLibrary(id)) view.value = study.play && !summary.result ? "play" : "analyse";
   }
   function remove(): void {
+    if (id === autosave.slot.id) controller.open(blankStudy());
     setDeleted(true);
     showNotice((words) => words.gameDeleted, {
       label: (words) => words.undoEdit,
@@ -140,11 +152,11 @@ function Entry(entry: LibraryEntry): JSX.Element {
   }
   function rename(event?: Event): void {
     event?.preventDefault();
-    reportFailure(library.label(id, { name: draft!.trim() }));
+    reportFailure(setTitle(id, draft!.trim()));
     setDraft(undefined);
   }
 
-  const [title, sides] = [name || summary.title, describeSides(entry)];
+  const [title, sides] = [summary.title, describeSides(entry)];
   return (
     <li class="entry">
       <button type="button" class="entry-opener" onClick={open}>
@@ -161,7 +173,7 @@ function Entry(entry: LibraryEntry): JSX.Element {
           />
         </span>
         <span>
-          <b dir="auto">{title || sides || t.unnamed}</b>
+          <b dir="auto">{title || sides || fileName || t.unnamed}</b>
           {title && <small dir="auto">{sides}</small>}
           <small>{describeOutcome(entry)}</small>
           <small dir="auto">{[dateOf(entry), summary.event].filter(Boolean).join(" · ")}</small>
@@ -183,7 +195,7 @@ function Entry(entry: LibraryEntry): JSX.Element {
             label={t.saveAs("SGF")}
             onClick={() => saveTrees([treeToExport(entry)], "sgf")}
           />
-          <Button look="bare" icon="trash" label={t.delete} onClick={remove} />
+          <Button look="bare" icon="trash" once label={t.delete} onClick={remove} />
         </div>
       )}
       {draft !== undefined && (
@@ -203,7 +215,7 @@ function Collections(): JSX.Element | null {
   const collections = useStored(listCollections);
   async function open({ id }: Collection): Promise<void> {
     const found = await loadCollection(id);
-    if (found) showCollection(found);
+    if (found) await showCollection(found);
   }
   async function remove({ id }: Collection): Promise<void> {
     const removed = await loadCollection(id);

@@ -14,8 +14,7 @@ export interface Slot {
   readonly writer: string;
 }
 
-type Labels = Pick<LibraryEntry, "name" | "deleted">;
-type Unsaved = StoredGame & Labels & Pick<LibraryEntry, "updated">;
+type Unsaved = Omit<LibraryEntry, keyof Slot>;
 
 /** `copy`: a game got a record of its own, since another tab had changed it. */
 export type LibraryEvent =
@@ -54,7 +53,7 @@ export class Library {
   }
 
   /** A game, and the slot for its changes. */
-  async open(id: string): Promise<{ game: StoredGame; slot: Slot } | undefined> {
+  async open(id: string): Promise<{ game: Unsaved; slot: Slot } | undefined> {
     await this.#writing;
     for (const [slot, game] of this.#unsaved) if (slot.id === id) return { game, slot };
     const game = await this.#read((database) => database.get("games", id));
@@ -62,7 +61,7 @@ export class Library {
   }
 
   /** It never rejects. A failure shows in `fault`. */
-  save(slot: Slot, game: StoredGame & Labels, updated: number = Date.now()): Promise<void> {
+  save(slot: Slot, game: Omit<Unsaved, "updated">, updated: number = Date.now()): Promise<void> {
     this.#unsaved.set(slot, { ...this.#unsaved.get(slot), deleted: false, ...game, updated });
     return this.retry();
   }
@@ -81,7 +80,10 @@ export class Library {
   }
 
   /** Adds the games that the library does not have yet, and returns each game's id. */
-  async add(games: readonly StoredGame[]): Promise<{ ids: string[]; added: number }> {
+  async add(
+    games: readonly StoredGame[],
+    fileName?: string,
+  ): Promise<{ ids: string[]; added: number }> {
     const known = new Map<string, LibraryEntry[]>();
     for (const entry of await this.entries()) {
       if (!entry.deleted)
@@ -96,7 +98,13 @@ export class Library {
         ?.find((entry) => sgfOf(entry) === sgfOf({ study, summary }));
       // The list shows them in the order of their file.
       if (!same)
-        added.push({ ...newSlot(nanoid(), 1), study, summary, updated: now - added.length });
+        added.push({
+          ...newSlot(nanoid(), 1),
+          study,
+          summary,
+          fileName,
+          updated: now - added.length,
+        });
       return (same ?? added.at(-1)!).id;
     });
     try {
@@ -110,17 +118,29 @@ export class Library {
     return { ids, added: added.length };
   }
 
-  /** Names a game, or deletes or restores it. A tab that has it open is not disturbed. */
-  async label(id: string, labels: Labels): Promise<void> {
+  /** Deletes a game so that it can be restored, or restores it. */
+  async setDeleted(id: string, deleted: boolean): Promise<void> {
     await this.#writing;
     const slot = [...this.#unsaved.keys()].find((each) => each.id === id);
-    if (slot) this.#unsaved.set(slot, { ...this.#unsaved.get(slot)!, ...labels });
+    if (slot) this.#unsaved.set(slot, { ...this.#unsaved.get(slot)!, deleted });
     else {
       const { store, done } = (await this.#connect()).transaction("games", "readwrite");
       const entry = await store.get(id);
-      await Promise.all([entry && store.put({ ...entry, ...labels }), done]);
+      await Promise.all([entry && store.put({ ...entry, deleted }), done]);
     }
     await this.retry();
+  }
+
+  /** Drops a copy that has become the same as its original again, unless another tab has changed it. */
+  discard(slot: Slot): void {
+    this.#unsaved.delete(slot);
+    const drop = async (): Promise<void> => {
+      const { store, done } = (await this.#connect()).transaction("games", "readwrite");
+      const isOwn = (await store.get(slot.id))?.writer === slot.writer;
+      await Promise.all([isOwn && store.delete(slot.id), done]);
+    };
+    // If that fails, the library merely has the game twice.
+    this.#writing = this.#writing.then(drop).catch(() => {});
   }
 
   /** Deletes these games for good, apart from any that a tab has restored or played on meanwhile. */
@@ -152,7 +172,7 @@ export class Library {
       const place = conflicts
         ? { id: nanoid(), revision: 1 }
         : { id: slot.id, revision: (stored?.revision ?? slot.revision) + 1 };
-      const entry = { name: stored?.name, ...game, ...place, writer: slot.writer };
+      const entry = { fileName: stored?.fileName, ...game, ...place, writer: slot.writer };
       await store.put(entry);
       return entry;
     };

@@ -54,14 +54,14 @@ export async function startLibrary(): Promise<void> {
   const left = storedKeys().filter((key) => key.startsWith(UNSAVED_PREFIX));
   await Promise.all(
     left.map((key) => {
-      const { id, revision, writer, updated, study, summary, name, deleted } = stored(
+      const { id, revision, writer, updated, study, summary, fileName, deleted } = stored(
         key,
       ) as Partial<LibraryEntry>;
       if (!id || !writer || !study || !summary) return undefined;
       leftBehind.add(key);
       return library.save(
         { id, revision: revision ?? 0, writer },
-        { study, summary, deleted, ...(name && { name }) },
+        { study, summary, deleted, ...(fileName && { fileName }) },
         updated,
       );
     }),

@@ -5,8 +5,8 @@ import {
   endOf,
   exportedTree,
   linearGameOf,
-  positionAt,
   restoreStudy,
+  resultOnBoard,
   type SavedStudy,
   type Study,
   saveStudy,
@@ -43,18 +43,6 @@ export function storedGameOf(study: Study): StoredGame {
   return { study: saveStudy(study), summary };
 }
 
-function resultOnBoard(study: Study): GameDetails["result"] {
-  try {
-    return positionAt(study, endOf(study.tree)).toRecord().result;
-  } catch {
-    // The fault is told when the game is opened.
-    return undefined;
-  }
-}
-
-/** The game for a file. Its name in the library, if it has one, is its title there. */
-export function treeToExport({ study, name }: StoredGame & { readonly name?: string }): GameTree {
-  const tree = exportedTree(restoreStudy(study));
-  if (name) tree.details = { ...tree.details, title: name };
-  return tree;
+export function treeToExport({ study }: StoredGame): GameTree {
+  return exportedTree(restoreStudy(study));
 }

@@ -1,3 +1,4 @@
+import type { NamedOpening } from "@queenstone/core/gomoku";
 import { en as library } from "./library/en.js";
 import { plural } from "./plural.js";
 import { en as study } from "./study/en.js";
@@ -114,6 +115,9 @@ export const en = {
   bothFives: "Both sides would have a five, which no game can have.",
   notPossible: "That is not possible.",
 
+  openingName: ({ name }: NamedOpening) => name,
+  openingDropped:
+    "These moves do not follow the opening rule, so the game no longer has that rule or its players.",
   openingRule: "Opening rule",
   openingRules: {
     free: "None",

@@ -109,6 +109,8 @@ export const zhHans: Dictionary = {
   bothFives: "双方会同时连成五子，这样的局面不可能出现。",
   notPossible: "无法执行此操作。",
 
+  openingName: ({ chinese }) => chinese,
+  openingDropped: "这些着法不按开局规则进行，因此本局不再带有开局规则和棋手。",
   openingRule: "开局规则",
   openingRules: {
     free: "无",

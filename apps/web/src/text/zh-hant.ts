@@ -2,6 +2,18 @@ import type { Dictionary } from "./en.js";
 import { zhHant as library } from "./library/zh-hant.js";
 import { zhHant as study } from "./study/zh-hant.js";
 
+/** The characters in the openings' names that are written differently. */
+const TRADITIONAL: Readonly<Record<string, string>> = {
+  残: "殘",
+  游: "遊",
+  长: "長",
+  峡: "峽",
+  恒: "恆",
+  云: "雲",
+  岚: "嵐",
+  银: "銀",
+};
+
 export const zhHant: Dictionary = {
   ...study,
   ...library,
@@ -109,6 +121,9 @@ export const zhHant: Dictionary = {
   bothFives: "雙方會同時連成五子，這樣的局面不可能出現。",
   notPossible: "無法執行此操作。",
 
+  openingName: ({ chinese }) =>
+    chinese.replace(/./g, (character) => TRADITIONAL[character] ?? character),
+  openingDropped: "這些著法不按開局規則進行，因此本局不再帶有開局規則和棋手。",
   openingRule: "開局規則",
   openingRules: {
     free: "無",

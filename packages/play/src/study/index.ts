@@ -23,6 +23,7 @@ export {
   linearGameOf,
   newStudy,
   positionAt,
+  resultOnBoard,
   type Study,
   studyOfGame,
   studyOfTree,

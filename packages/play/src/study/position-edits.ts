@@ -22,7 +22,7 @@ export function isBarePosition({ tree }: Study): boolean {
   return !tree.root.firstChild && !tree.details.result;
 }
 
-/** The notes on the position stay, and so do the details of a bare position. */
+/** Unless it is cleared, the notes on the position stay, and so do the details of a bare position. */
 export function editedPosition(study: Study, edit: PositionEdit): Study {
   const {
     tree: { size, details, root },
@@ -40,9 +40,10 @@ export function editedPosition(study: Study, edit: PositionEdit): Study {
   }
   const toMove = edit.type === "turn" ? edit.colour : cursor.toMove;
   const setup = { black: pointsOf("black"), white: pointsOf("white"), toMove };
-  const keepsDetails = isBarePosition(study) && !play;
+  const keepsDetails = isBarePosition(study) && !play && edit.type !== "clear";
   const tree = new GameTree({ size, setup, details: keepsDetails ? details : { rule } });
   if (keepsDetails) tree.root.properties = root.properties;
+  if (edit.type === "clear") return { tree, rule, cursor: tree.root };
   tree.root.comment = cursor.comment;
   tree.root.marks = cursor.marks.map((mark) => ({ ...mark, point: image(mark.point) }));
   tree.root.labels = cursor.labels.map((label) => ({ ...label, point: image(label.point) }));

@@ -15,6 +15,7 @@ import { type Change, type ControllerOptions, GameController } from "../game-con
 import type { GameState } from "../game-state.js";
 import type { Players } from "../players.js";
 import { type Annotation, toggleAnnotation } from "./annotations.js";
+import { EditHistory } from "./edit-history.js";
 import { continuationsOf, endGameAt, endOf, rearrange, recordTo } from "./lines.js";
 import {
   canGoOnFrom,
@@ -26,7 +27,7 @@ import {
 } from "./played-game.js";
 import { editedPosition, isBarePosition, type PositionEdit } from "./position-edits.js";
 import { copyStudy } from "./saved-study.js";
-import { positionAt, type Study } from "./study.js";
+import { isBlank, positionAt, resultOnBoard, type Study } from "./study.js";
 
 /** Everything that an app draws. */
 export interface StudyState {
@@ -66,8 +67,9 @@ export class StudyController {
   #game: GameController | undefined;
   #paused = true;
   #analysing = false;
-  /** The study before the last edit, if that one removed or rearranged something. */
-  #beforeEdit: Study | undefined;
+  readonly #history = new EditHistory();
+  /** Whether the study came with a game that had ended on the board, which then counts as finished. */
+  #cameEnded = false;
   /** The deepest node on the line that was last visited, which stepping forward follows. */
   #visited: GameNode;
   #state: StudyState;
@@ -140,7 +142,7 @@ export class StudyController {
   /** These players go on from the position that is shown. What followed it stays as variations. */
   playFromHere(players: Players): void {
     if (this.#state.position.ending) return;
-    const inPlace = canGoOnFrom(this.#study, this.#study.cursor);
+    const inPlace = !this.#isFinished && canGoOnFrom(this.#study, this.#study.cursor);
     const study = inPlace ? this.#study : studyOfShownLine(this.#study);
     endGameAt(study.tree, study.cursor);
     takeUp(study, players);
@@ -213,7 +215,7 @@ export class StudyController {
 
   /** Takes a copy of the tree that has gained notes or variations, such as a review's. */
   setAnnotatedTree(tree: GameTree): void {
-    this.#replace("edit", copyStudy(this.#study, tree), this.#paused, this.#study);
+    this.#editRevertibly(copyStudy(this.#study, tree));
   }
 
   /** The result is no detail that can be changed, and neither is the rule of a game that was played. */
@@ -231,20 +233,23 @@ export class StudyController {
     this.#publishEdit();
   }
 
-  /** A game with moves stays as it is, and the edited position becomes a study of its own. */
+  /** A game with moves stays as it is, and so does a position that is cleared. The edit gets a copy. */
   editPosition(edit: PositionEdit): void {
     const before = this.#study;
-    if (isBarePosition(before)) this.#replace("edit", editedPosition(before, edit), true, before);
+    const inPlace =
+      isBarePosition(before) && !this.#isFinished && (edit.type !== "clear" || isBlank(before));
+    if (inPlace) this.#editRevertibly(editedPosition(before, edit));
     else this.#replace("copy", editedPosition(before, edit));
   }
 
   /** Takes back the last edit, if it removed or rearranged something. */
   revert(): void {
-    if (this.#beforeEdit) this.#replace("edit", this.#beforeEdit);
+    const before = this.#history.pop();
+    if (before) this.#show("edit", before);
   }
 
   get #isFinished(): boolean {
-    return this.#study.tree.details.result !== undefined;
+    return this.#cameEnded || this.#study.tree.details.result !== undefined;
   }
 
   get #isHalted(): boolean {
@@ -268,23 +273,27 @@ export class StudyController {
     if (changesGame && this.#isFinished) {
       tree.details = { ...tree.details, result: undefined };
       this.#replace("copy", study);
-    } else this.#replace("edit", study, true, this.#study);
+    } else this.#editRevertibly(study);
   }
 
-  #replace(
-    type: StudyChange["type"],
-    study: Study,
-    paused = this.#paused,
-    beforeEdit?: Study,
-  ): void {
+  #editRevertibly(study: Study): void {
+    positionAt(study, study.cursor);
+    this.#history.push(this.#study);
+    this.#paused = true;
+    this.#show("edit", study);
+  }
+
+  #replace(type: StudyChange["type"], study: Study, paused = this.#paused): void {
     // A position that cannot be shown throws here, before anything has changed.
     positionAt(study, study.cursor);
-    [this.#study, this.#visited, this.#paused, this.#beforeEdit] = [
-      study,
-      study.cursor,
-      paused,
-      beforeEdit,
-    ];
+    if (type !== "edit") this.#cameEnded = type === "open" && resultOnBoard(study) !== undefined;
+    this.#history.clear();
+    this.#paused = paused;
+    this.#show(type, study);
+  }
+
+  #show(type: StudyChange["type"], study: Study): void {
+    [this.#study, this.#visited] = [study, study.cursor];
     this.#restartGame();
     this.#publish(type);
   }
@@ -308,7 +317,7 @@ export class StudyController {
   }
 
   #publishEdit(): void {
-    this.#beforeEdit = undefined;
+    this.#history.clear();
     this.#publish("edit");
   }
 
@@ -324,7 +333,7 @@ export class StudyController {
     const line = { ...recordTo(tree, cursor), rule };
     return {
       ...{ study, line, position: Game.replay(line), game: this.#game?.state },
-      ...{ atEnd: cursor === endOf(tree), paused: this.#paused, canRevert: !!this.#beforeEdit },
+      ...{ atEnd: cursor === endOf(tree), paused: this.#paused, canRevert: !this.#history.isEmpty },
     };
   }
 }

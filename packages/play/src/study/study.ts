@@ -8,6 +8,7 @@ import {
   type Move,
   OpeningPhase,
   type OpeningRule,
+  type RecordedResult,
   type Rule,
   readOpeningPhase,
   writeOpeningPhase,
@@ -108,6 +109,15 @@ export function linearGameOf({ tree, rule, cursor, play }: Study): LinearGame {
  */
 export function positionAt({ tree, rule }: Study, node: GameNode): Game {
   return Game.replay({ ...recordTo(tree, node), rule });
+}
+
+/** How the main line ends on the board, if it does. A position that no game can have gives nothing. */
+export function resultOnBoard(study: Study): RecordedResult | undefined {
+  try {
+    return positionAt(study, endOf(study.tree)).toRecord().result;
+  } catch {
+    return undefined;
+  }
 }
 
 export function sharedMoves(one: readonly Move[], other: readonly Move[]): number {

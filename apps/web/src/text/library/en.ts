@@ -74,6 +74,7 @@ export const en = {
   gameName: "Name",
   done: "Done",
   delete: "Delete",
+  isDeleted: "This game is under Deleted in the library.",
   gameDeleted: "The game is now under Deleted.",
   purge: "Delete for good",
   purgeQuestion: (count: number) =>

@@ -79,6 +79,7 @@ export const zhHans: typeof en = {
   gameName: "名称",
   done: "完成",
   delete: "删除",
+  isDeleted: "这份棋谱在棋谱库的“已删除”中。",
   gameDeleted: "棋谱已移到“已删除”。",
   purge: "永久删除",
   purgeQuestion: (count) => `将从浏览器中移除 ${count} 份已删除的棋谱，此操作无法撤销。`,

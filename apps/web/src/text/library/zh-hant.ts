@@ -79,6 +79,7 @@ export const zhHant: typeof en = {
   gameName: "名稱",
   done: "完成",
   delete: "刪除",
+  isDeleted: "這份棋譜在棋譜庫的「已刪除」中。",
   gameDeleted: "棋譜已移到「已刪除」。",
   purge: "永久刪除",
   purgeQuestion: (count) => `將從瀏覽器中移除 ${count} 份已刪除的棋譜，此操作無法復原。`,

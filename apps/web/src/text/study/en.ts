@@ -66,7 +66,8 @@ export const en = {
   rotate: "Turn",
   mirror: "Mirror",
   clearBoard: "Clear",
-  setupNote: "Editing a game's position starts a new game, and leaves that one as it was.",
+  setupNote:
+    "A position without moves is edited in place, until you clear it. Any other game stays as it is, and you edit a copy.",
   editDetails: "Edit the details",
   details: { title: "Title", event: "Event", round: "Round", place: "Place", date: "Date" },
 

@@ -63,7 +63,7 @@ export const zhHans: typeof en = {
   rotate: "旋转",
   mirror: "镜像",
   clearBoard: "清空",
-  setupNote: "修改对局中的局面会新建一份棋谱，原对局保持不变。",
+  setupNote: "没有着法的局面会直接修改，清空则另起一份。其他棋谱保持不变，修改的是副本。",
   editDetails: "编辑对局信息",
   details: { title: "标题", event: "赛事", round: "轮次", place: "地点", date: "日期" },
 

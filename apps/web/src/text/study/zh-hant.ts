@@ -63,7 +63,7 @@ export const zhHant: typeof en = {
   rotate: "旋轉",
   mirror: "鏡像",
   clearBoard: "清空",
-  setupNote: "修改對局中的局面會新建一份棋譜，原對局保持不變。",
+  setupNote: "沒有著法的局面會直接修改，清空則另起一份。其他棋譜保持不變，修改的是副本。",
   editDetails: "編輯對局資訊",
   details: { title: "標題", event: "賽事", round: "輪次", place: "地點", date: "日期" },
 
