@@ -9,6 +9,9 @@ packages:
 # Any script installs first, so one command is enough on a fresh clone.
 verifyDepsBeforeRun: install
 updateNotifier: false
+# Run the pnpm that was started. Otherwise a newer one downloads the version in package.json, and
+# refuses it behind a mirror that serves no signatures.
+pmOnFail: ignore
 
 catalog:
   "@types/write-file-atomic": ^4.0.3

@@ -31,6 +31,8 @@ const OWN_BENCH = "dist";
 const HEAD_BENCH = "head-dist";
 
 const BUILD_STEPS = [
+  // The base is built by the same pnpm as the head, whichever version it names.
+  ["config", "set", "pmOnFail", "ignore", "--location=project", "--pm-on-fail=ignore"],
   ["install", "--frozen-lockfile"],
   ["exec", "turbo", "run", "build", "--filter=@queenstone/bench"],
 ];
