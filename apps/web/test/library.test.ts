@@ -6,7 +6,7 @@ import { migrate } from "../src/library/migration.js";
 import { storedGameOf, treeToExport } from "../src/library/stored-game.js";
 import entryOfVersion1 from "./fixtures/library-v1.json";
 import version1 from "./fixtures/page-v1.json";
-import { newBrowser, SETTINGS } from "./tabs.js";
+import { HUMAN, newBrowser, SETTINGS } from "./tabs.js";
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -78,6 +78,16 @@ test("undo and redo on a finished game leave one record, and another move makes 
   controller.undo();
   controller.play(100);
   expect(await gamesIn(library)).toHaveLength(2);
+});
+
+test("the same game by other players does not take a finished one's place", async () => {
+  const { controller, library, save } = newBrowser().newTab();
+  controller.resign();
+  controller.playFromHere({ black: HUMAN, white: { name: "random" } });
+  controller.resign();
+  await save();
+  const opponents = (await library.entries()).map(({ study }) => study.play.players.white.name);
+  expect(opponents.toSorted()).toEqual(["human", "random"]);
 });
 
 test("games that the browser refuses stay listed, and are stored once it allows that", async () => {

@@ -4,7 +4,7 @@
 import { QueenstoneError, Random } from "@queenstone/core";
 import { OPENING_RULES, RULES } from "@queenstone/core/gomoku";
 import { isBlank, newStudy, restoreStudy } from "@queenstone/play/study";
-import { expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { HUMAN, newBrowser } from "./tabs.js";
 
 const STEPS = 250;
@@ -105,10 +105,25 @@ function actionsOf(browser, tab, random) {
   };
 }
 
+/** Clocks that follow the seed. Their leaps make some writes look slow, and those are put off. */
+function seedClocks(random) {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  let now = 0;
+  const read = () => (now += random.below(8) === 0 ? 60 : 1);
+  vi.spyOn(Date, "now").mockImplementation(read);
+  vi.spyOn(performance, "now").mockImplementation(read);
+}
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
 test.each(Array.from({ length: 30 }, (_, index) => index + 1))(
   "with seed %i, no work is lost and no finished game changes",
   async (seed) => {
     const random = new Random(seed);
+    seedClocks(new Random(seed + 1e6));
     const browser = newBrowser();
     const [work, finished, finishedById] = [new Set(), new Set(), new Map()];
     function note({ type, state: { study } }) {
@@ -137,6 +152,7 @@ test.each(Array.from({ length: 30 }, (_, index) => index + 1))(
     let at = 0;
     for (let step = 1; step <= STEPS; step++) {
       if (random.below(6) === 0) at = random.below(tabs.length);
+      vi.advanceTimersByTime(100);
       const tab = tabs[at];
       const { keeping, removing } = actionsOf(browser, tab, random);
       const action = [...keeping, ...removing][random.below(keeping.length + removing.length)];

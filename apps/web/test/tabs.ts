@@ -33,10 +33,10 @@ export function newBrowser() {
     });
     async function open(id) {
       autosave.flush();
-      const { game, slot } = await library.open(id);
-      if (autosave.isOpen(id)) return;
-      const study = restoreStudy(game.study);
-      autosave.expect(study, slot);
+      const found = await library.open(id);
+      if (!found || autosave.isOpen(id)) return;
+      const study = restoreStudy(found.game.study);
+      autosave.expect(study, found.slot);
       controller.open(study);
     }
     const save = () => {

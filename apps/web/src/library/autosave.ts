@@ -1,6 +1,12 @@
 // Writes a tab's study to the library whenever it changes.
 
-import { isBlank, type Study, type StudyChange, saveStudy } from "@queenstone/play/study";
+import {
+  isBlank,
+  type SavedStudy,
+  type Study,
+  type StudyChange,
+  saveStudy,
+} from "@queenstone/play/study";
 import { type Library, newSlot, type Slot } from "./library.js";
 import { storedGameOf } from "./stored-game.js";
 
@@ -8,6 +14,11 @@ import { storedGameOf } from "./stored-game.js";
 const QUICK_MS = 50;
 /** ...so that writing takes no more than this share of the time. */
 const SHARE_OF_TIME = 0.1;
+
+/** The same moves by other players are another game. */
+function identityOf({ sgf, rule, play }: SavedStudy): string {
+  return JSON.stringify([sgf, rule, play?.players]);
+}
 
 export class Autosave {
   /** Where the open study goes. */
@@ -17,7 +28,7 @@ export class Autosave {
   readonly #library: Library;
   readonly #expected = new WeakMap<Study, { readonly slot: Slot; readonly isKept: boolean }>();
   /** The finished game of which the open study is a copy. */
-  #original: { readonly slot: Slot; readonly sgf: string } | undefined;
+  #original: { readonly slot: Slot; readonly identity: string } | undefined;
   #waiting: Study | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastMs = 0;
@@ -46,7 +57,7 @@ export class Autosave {
       this.flush();
       const isOfRecord = type === "copy" && this.isKept && previous.study.tree.details.result;
       this.#original = isOfRecord
-        ? { slot: this.slot, sgf: saveStudy(previous.study).sgf }
+        ? { slot: this.slot, identity: identityOf(saveStudy(previous.study)) }
         : undefined;
       const { slot, isKept } = this.#expected.get(study) ?? { slot: newSlot(), isKept: false };
       [this.slot, this.isKept, this.#lastMs] = [slot, isKept, 0];
@@ -66,7 +77,7 @@ export class Autosave {
     const start = performance.now();
     const game = storedGameOf(study);
     // Undo and then redo lead back to the finished game, which the library needs only once.
-    if (game.study.sgf === this.#original?.sgf) {
+    if (identityOf(game.study) === this.#original?.identity) {
       this.#library.discard(this.slot);
       [this.slot, this.#original] = [this.#original.slot, undefined];
     }
