@@ -12,6 +12,7 @@ import { tabulateShapes } from "./shapes";
 import { loadGraphWeights } from "./threat-graph";
 import { tabulateThreats } from "./threats";
 
+export { clearCorrections } from "./correction";
 export { evaluate, setNoise } from "./evaluation";
 export { clearHistory } from "./moves";
 export { WEIGHTS } from "./network";

@@ -2,6 +2,7 @@
 
 import { checkPosition } from "./checks";
 import { evaluate } from "./evaluation";
+import { saveEvaluation } from "./evaluation-stack";
 import { isForbidden } from "./fouls";
 import { isEmpty } from "./lines";
 import { listMoves, pointOf } from "./moves";
@@ -10,7 +11,7 @@ import { computeLogits } from "./policy";
 import { hasThreat, listPoints, threatens, toMove } from "./position";
 import { depthCostOf, isPruned, lateMoveReduction } from "./pruning";
 import { area, NOWHERE, POINTS } from "./rules";
-import { clearPv, saveEvaluation, searchMove, updatePv } from "./search";
+import { clearPv, searchMove, updatePv } from "./search";
 import { quickWin } from "./tactics";
 import { DOUBLE_THREE, FOUR_THREE, flagsFor, MAKES_FIVE, WINNING_FOUR } from "./threats";
 import { PLY, winIn } from "./units";

@@ -2,7 +2,9 @@
 // window from alpha to beta is only a bound. A *PV node* has a window wider than one point, and a
 // *cut node* is one that is expected to reach beta.
 
+import { updateCorrection } from "./correction";
 import { evaluate } from "./evaluation";
+import { adjustedEvaluation, evaluationAt, isImproving, saveEvaluation } from "./evaluation-stack";
 import { isForbidden } from "./fouls";
 import {
   BEFORE_ALL,
@@ -20,6 +22,7 @@ import {
 } from "./moves";
 import { makeMove, pauseIfDue, unmakeMove } from "./nodes";
 import {
+  HISTORY_RATE,
   IIR_REDUCTION,
   LMR_CUT_NODE,
   LMR_PV_NODE,
@@ -77,26 +80,8 @@ export function updatePv(move: i32): void {
   memory.copy(line + 4, line + PV_BYTES + 2, 2 * length);
 }
 
-/** Each ply's evaluation, with room for two plies before the root. */
-const EVALUATIONS = memory.data(4 * (MAX_PLY + 3), 4) + 8;
-
 /** The best move of the `searchMoves` that has just returned, or `NOWHERE` if none beat alpha. */
 let bestMove = NOWHERE;
-
-/** @inline */
-export function saveEvaluation(evaluation: i32): void {
-  store<i32>(EVALUATIONS + (ply << 2), evaluation);
-}
-
-/** @inline */
-function evaluationAt(at: i32): i32 {
-  return load<i32>(EVALUATIONS + (at << 2));
-}
-
-/** @inline */
-function isImproving(): bool {
-  return ply < 2 || evaluationAt(ply) > evaluationAt(ply - 2);
-}
 
 /**
  * Searches a node's first move with the full window. A later move gets a null window and a reduced
@@ -151,18 +136,17 @@ function search(fullDepth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
   }
 
   // Step 4. Evaluate the position. The table's score is the better estimate if its bound allows.
-  const evaluation = entry ? evaluationIn(entry) : evaluate();
+  const raw = entry ? evaluationIn(entry) : evaluate();
+  const evaluation = adjustedEvaluation(raw);
   saveEvaluation(evaluation);
-  const ttIsCloser =
-    abs(ttScore) < PROVEN && (bound & (ttScore > evaluation ? LOWER : UPPER)) !== 0;
-  const estimate = ttIsCloser ? ttScore : evaluation;
+  const estimate = improvesOn(evaluation, ttScore, bound) ? ttScore : evaluation;
   const vcfTried = ttDepth > 0 || bound === EXACT;
   const proven = isProof(ttScore, bound);
 
   // Step 5. At a leaf, look only for a VCF.
   if (fullDepth <= 0) {
     if (proven) return ttScore;
-    return vcfTried ? estimate : quiescenceSearch(evaluation, beta);
+    return vcfTried ? estimate : quiescenceSearch(evaluation, raw, beta);
   }
 
   // Step 6. Reverse futility pruning far above beta, and razoring far below alpha. Then look for
@@ -170,10 +154,10 @@ function search(fullDepth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
   if (!pvNode && abs(beta) < PROVEN) {
     if (estimate - futilityMargin(fullDepth, isImproving()) >= beta) return estimate;
     if (estimate + razorMargin(fullDepth) <= alpha) {
-      return vcfTried ? estimate : quiescenceSearch(evaluation, beta);
+      return vcfTried ? estimate : quiescenceSearch(evaluation, raw, beta);
     }
   }
-  const vcf = vcfTried || proven ? 0 : storedVcf(evaluation);
+  const vcf = vcfTried || proven ? 0 : storedVcf(raw);
   if (vcf !== 0) return vcf;
 
   // Step 7. ProbCut: cut off if a much shallower search beats beta by a margin. It is not tried
@@ -186,7 +170,7 @@ function search(fullDepth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
       ? ttScore
       : searchMoves(shallow, raised - 1, raised, cutNode, ttMove, 0, NOWHERE);
     if (guess >= raised) {
-      storeEntry(guess, LOWER, shallow + PLY, bestMove, evaluation);
+      storeEntry(guess, LOWER, shallow + PLY, bestMove, raw);
       return guess;
     }
   }
@@ -217,15 +201,21 @@ function search(fullDepth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
   // Steps 9 to 13. Search the moves.
   const score = searchMoves(depth, alpha, beta, cutNode, ttMove, extension, NOWHERE);
 
-  // Step 14. Store the result in the transposition table. A proof stands if pruning has missed it.
+  // Step 14. Store the result, and learn from it. A proof stands if pruning has missed it.
   if (proven && (ttScore > 0 ? score < ttScore : score > ttScore)) {
     clearPv(ply);
     return ttScore;
   }
   const kind = score >= beta ? LOWER : score > alpha ? EXACT : UPPER;
   const move = bestMove === NOWHERE ? ttMove : bestMove;
-  storeEntry(score, proven && score === ttScore ? kind | bound : kind, depth, move, evaluation);
+  storeEntry(score, proven && score === ttScore ? kind | bound : kind, depth, move, raw);
+  if (improvesOn(evaluation, score, kind)) updateCorrection(score - evaluation, depth);
   return score;
+}
+
+/** Whether a score with this bound shows that the evaluation is off, and in which way. @inline */
+function improvesOn(evaluation: i32, score: i32, bound: i32): bool {
+  return abs(score) < PROVEN && (bound & (score > evaluation ? LOWER : UPPER)) !== 0;
 }
 
 /** @inline */
@@ -234,17 +224,17 @@ function isProof(score: i32, bound: i32): bool {
 }
 
 /** @inline */
-function quiescenceSearch(evaluation: i32, beta: i32): i32 {
-  const win = evaluation < beta ? storedVcf(evaluation) : 0;
+function quiescenceSearch(evaluation: i32, raw: i32, beta: i32): i32 {
+  const win = evaluation < beta ? storedVcf(raw) : 0;
   if (win !== 0) return win;
-  storeEntry(evaluation, evaluation < beta ? EXACT : LOWER, 0, NOWHERE, evaluation);
+  storeEntry(evaluation, evaluation < beta ? EXACT : LOWER, 0, NOWHERE, raw);
   return evaluation;
 }
 
 /** Looks for a VCF, and stores the one that it finds. Returns its score, or 0. @inline */
-function storedVcf(evaluation: i32): i32 {
+function storedVcf(raw: i32): i32 {
   const win = searchVcf();
-  if (win !== 0) storeEntry(win, LOWER, 0, firstFour, evaluation);
+  if (win !== 0) storeEntry(win, LOWER, 0, firstFour, raw);
   return win;
 }
 
@@ -335,7 +325,7 @@ function searchMoves(
     found = point;
     if (pvNode) updatePv(point);
     if (score < beta) continue;
-    const bonus = min(4 * depth, 1024);
+    const bonus = min(HISTORY_RATE * depth, 1024);
     recordCutoff(point, bonus);
     if (tried > 1) penalizeMoves(list, end, word, bonus);
     break;

@@ -50,6 +50,7 @@ interface EngineExports {
   shareTable(bytes: number, generation: number, age: number): void;
   unshareTable(): void;
   clearHistory(): void;
+  clearCorrections(): void;
   setNoise(seed: number, amount: number): void;
   evaluate(): number;
   resetNodes(): void;
@@ -155,6 +156,7 @@ export class Kernel {
     this.#tableIsEmpty = true;
     this.generation++;
     this.exports.clearHistory();
+    this.exports.clearCorrections();
   }
 
   /** The VCT solver's entries mean nothing to a search, so the next one starts with an empty table. */
