@@ -11,6 +11,8 @@ interface ScoredMove extends Omit<RootMove, "forced"> {
   /** From when it last led or was found to lose, and until then the root's evaluation. */
   score: number;
   pv: Point[];
+  /** A candidate, or a move that was searched. Any other most likely loses at once. */
+  playable: boolean;
 }
 
 /** From this depth on, a search starts with an aspiration window this wide on each side of the last score. */
@@ -46,14 +48,16 @@ export class IterativeDeepening {
     this.lines = Math.min(lines, moves.length);
     const score = kernel.exports.evaluate();
     this.moves = moves.map(({ point, logit, candidate }) => {
-      return { point, logit, candidate, score, pv: [point] };
+      return { point, logit, candidate, score, pv: [point], playable: candidate };
     });
   }
 
   /** At any moment, also within a depth. A move that is known to lose comes after all that are not. */
   bestLines(): ScoredMove[] {
-    const holding = this.moves.filter(({ score }) => score > -PROVEN);
-    const lines = holding.length < this.lines ? this.moves : holding.slice(0, this.lines);
+    const playable = this.moves.filter((move) => move.playable);
+    const choice = playable.length < this.lines ? this.moves : playable;
+    const holding = choice.filter(({ score }) => score > -PROVEN);
+    const lines = holding.length < this.lines ? choice : holding.slice(0, this.lines);
     return lines.toSorted((a, b) => b.score - a.score).slice(0, this.lines);
   }
 
@@ -78,7 +82,7 @@ export class IterativeDeepening {
     const index = moves.findIndex(({ point }) => point === line[0]);
     if (index < 0) return;
     const pv = line.length % 2 === 0 ? line.slice(0, -1) : line;
-    const move = { ...moves[index]!, pv, score: WIN - (line.length | 1) };
+    const move = { ...moves[index]!, pv, score: WIN - (line.length | 1), playable: true };
     moves.copyWithin(1, 0, index)[0] = move;
   }
 
@@ -123,6 +127,7 @@ export class IterativeDeepening {
         score = searchRootMove(move.point, depth, tried, gap, alpha, beta);
       }
       tried++;
+      move.playable = true;
       // A proof stands, even if a deeper search prunes its way past it.
       const stands =
         move.score >= PROVEN ? move.score > score : move.score <= -PROVEN && score > -PROVEN;

@@ -59,3 +59,13 @@ test("it sees white's win by a foul, also behind a forced move", () => {
     winIn: -6,
   });
 });
+
+test("a four is blocked also if the search ends just as the block is found to lose", () => {
+  const game = played("h8g8i8a1j8a3k8");
+  const updates = [];
+  analyze(game, { nodes: 200_000, onUpdate: (update) => updates.push(update) });
+  const proof = updates.findIndex(({ winIn }) => winIn !== null);
+  for (let { nodes } = updates[proof - 1]; nodes < updates[proof].nodes; nodes += 100) {
+    expect(game.wouldWin(analyze(game, { nodes }).best, "black")).toBe(true);
+  }
+});
