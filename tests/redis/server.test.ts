@@ -49,6 +49,8 @@ test.each([
 ])("a %s with the rule %s ends with the reason, and others finish", async (role, rules, reason) => {
   const redis = await startRedis();
   const limited = redis.limitedUrl(...rules.split(" "));
+  // Whichever end comes first writes this from a script, and a script's refusal names no command.
+  redis.ask("hset", "queenstone:1:counts:meta", "opts.maxLenEvents", "10000");
   const urls = role === "worker" ? [limited, redis.url] : [redis.url, limited];
   await expect(countTogether(...urls)).rejects.toMatchObject(refusal(reason));
   // This saves the wait for the worker's locks to expire.
