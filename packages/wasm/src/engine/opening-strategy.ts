@@ -39,8 +39,13 @@ const PRO_VARIETY = 150;
 const RISK_OF_AN_OFFER = 35;
 /** How many of the policy's first moves are searched for the best, and for an even one. */
 const CANDIDATES = { best: 16, even: 16, evenFifth: 27 };
-/** Before the last swap but one, the most even of so many random good moves will do. */
-const EARLY = { among: 12, samples: 4 };
+/**
+ * Before the last swap but one, the most even of so many random good moves will do. With more than
+ * `swapsAhead` to come, any move will.
+ */
+const EARLY = { among: 12, samples: 4, fourthMoves: 9, swapsAhead: 3 };
+/** How many even fifth moves Taraguchi-10's fourth should leave. */
+const EVEN_FIFTH_MOVES = 3;
 /**
  * How many of white's fourth moves are tried against the offers, as far as the nodes go. A poor
  * move is often white's best, because it has one strong answer and black must offer more.
@@ -83,10 +88,13 @@ export class OpeningStrategy {
   }
 
   #chooseSide({ colour, actions }: OpeningTurn): OpeningAction {
-    const declaration = actions.find((action) => action.type === "declare");
-    // Offers end the swaps, so they pay if even the worst of them favours black.
-    if (declaration && this.#offerScores(declaration.count, 1 / 2).at(-1)! > 0) return declaration;
-    const score = this.#outlook(declaration ? 1 / 2 : 1);
+    const declaration = declarationAmong(actions);
+    // Offers end the swaps, so they pay if even the worst of them favours black. Without them, white
+    // has the last choice of colour, which is worth more than any lead that black has now.
+    if (declaration) {
+      return this.#offerScores(declaration.count, 1).at(-1)! > 0 ? declaration : { type: "swap" };
+    }
+    const score = this.#outlook(1);
     const deferral = actions.find(({ type }) => type === "defer");
     if (deferral && Math.abs(score) <= EVEN) return deferral;
     return { type: scoreFor(colour, score) >= 0 ? "stay" : "swap" };
@@ -126,14 +134,20 @@ export class OpeningStrategy {
 
   #evenPoint(turn: OpeningTurn): Point {
     const next = this.#after(turn.points[0]!, () => this.#opening.turn!);
-    // The same player's next stone restores the balance.
-    if (next.type === "place") return this.#randomPoint(turn);
+    // A later stone restores the balance.
+    if (next.type === "place" || turn.swapsAhead > EARLY.swapsAhead) return this.#randomPoint(turn);
 
     const cost = this.#costBy(Math.abs);
     const moves = this.#distinctMoves(turn.points);
     if (turn.swapsAhead > 1) {
       const good = turn.points.length < 2 * EARLY.among ? moves : moves.slice(0, EARLY.among);
-      return this.#cheapest(this.#shuffled(good).slice(0, EARLY.samples), cost, VARIETY);
+      const declaration = declarationAmong(next.actions);
+      if (!declaration) {
+        return this.#cheapest(this.#shuffled(good).slice(0, EARLY.samples), cost, VARIETY);
+      }
+      const concession: Cost = (point, share) =>
+        this.#after(point, () => this.#opponentsLead(declaration.count, share));
+      return this.#cheapest(this.#shuffled(good).slice(0, EARLY.fourthMoves), concession, VARIETY);
     }
     // Judging a move by the offers that follow it takes many searches, so fewer moves are tried.
     const hasOffers = next.type === "declare" || this.#opening.offerCount !== undefined;
@@ -145,6 +159,16 @@ export class OpeningStrategy {
         ? CANDIDATES.even
         : Infinity;
     return this.#cheapest(moves.slice(0, most), cost, VARIETY);
+  }
+
+  /**
+   * What Taraguchi-10's fourth move gives away. The opponent may make the offers, or else swap, and
+   * then a fifth move must leave the sides even. One that looks even may not be, so it takes several.
+   */
+  #opponentsLead(offers: number, share: number): number {
+    const scores = this.#offerScores(offers, share);
+    const leads = scores.map(Math.abs).sort((a, b) => a - b);
+    return Math.max(0, scores.at(-1)!) + leads.slice(0, EVEN_FIFTH_MOVES).at(-1)!;
   }
 
   #randomPoint({ points, within }: OpeningTurn): Point {
@@ -263,6 +287,12 @@ export class OpeningStrategy {
     const keyed = points.map((point) => ({ point, key: this.#random.fraction() }));
     return keyed.sort((a, b) => a.key - b.key).map(({ point }) => point);
   }
+}
+
+function declarationAmong(
+  actions: readonly OpeningAction[],
+): Extract<OpeningAction, { type: "declare" }> | undefined {
+  return actions.find((action) => action.type === "declare");
 }
 
 /** Turns black's score into a colour's, or a colour's into black's. */

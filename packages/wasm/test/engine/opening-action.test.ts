@@ -52,6 +52,20 @@ test("it keeps the offer that is worst for black, and offers ten after a useless
   expect(action).toEqual({ type: "declare", count: 10 });
 });
 
+// Black's best fifth move is good in the first and poor in the second. Ten offers pay in neither.
+test.each(["h8i7g8i9", "h8h7j10g7"])("after %s it keeps the last choice of colour", (moves) => {
+  const action = chooseOpeningAction(from("taraguchi10", moves), { level: 8, seed: 1 });
+  expect(action).toEqual({ type: "swap" });
+});
+
+test("under Taraguchi-10 its second stone is direct in some games and indirect in others", () => {
+  const isDirect = (seed) => {
+    const opening = playOut(from("taraguchi10", "h8"), { level: 9, seed }, (t) => t.within === 5);
+    return /^h8\s*(h\d|\w8)/.test(formatMoves(opening.game.moves, 15));
+  };
+  expect(new Set([1, 2, 3, 4, 5, 6].map(isDirect)).size).toBe(2);
+});
+
 test("its three stones vary with the seed, and a deeper search finds most of them even", () => {
   const games = [1, 2, 3, 4, 5, 6].map(
     (seed) => playOut(new OpeningPhase("swap"), { level: 9, seed }, (t) => t.type === "swap").game,
