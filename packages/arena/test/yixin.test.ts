@@ -49,12 +49,13 @@ test("it answers even if the only defence is blocked, but not if all points are"
 });
 
 test.each([
-  ["one", 0],
-  ["one", -200],
-  ["two", 0],
-  ["two", 200],
-])("yxbalance%s %i comes near that score", async (kind, goal) => {
-  const moves = "h8i9i7g9";
+  ["one", 0, "h8i9i7g9"],
+  ["one", -200, "h8i9i7g9"],
+  ["two", 0, "h8i9i7g9"],
+  ["two", 200, "h8i9i7g9"],
+  // Black is so far ahead that its stone must be one of its worst.
+  ["two", 0, ""],
+])("yxbalance%s %i comes near that score after '%s'", async (kind, goal, moves) => {
   const [, answer] = await talk(
     "INFO max_node 300000",
     position(moves),

@@ -23,7 +23,7 @@ interface BalanceLimits extends Limits {
   readonly exclude: readonly Point[];
 }
 
-/** So many of the policy's first moves begin a pair, and the kth of them gets this many replies over k. */
+/** So many moves begin a pair, and the kth of them gets this many replies over k. */
 const REPLIES = 48;
 const FIRST_NODES = 64;
 const ROUNDS = 16;
@@ -82,11 +82,18 @@ function candidates(
     engine.rankMoves(at).flatMap(({ point, makesFive }) => (makesFive ? [] : point));
   const moves = movesIn(position).filter((point) => !exclude.includes(point));
   if (goal.moves === 1) return moves.map((move) => [move]);
-  return moves.slice(0, REPLIES).flatMap((move, rank) =>
-    movesIn(positionAfter(position, move))
-      .slice(0, Math.ceil(REPLIES / (rank + 1)))
-      .map((reply) => [move, reply]),
-  );
+  return sample(moves, REPLIES).flatMap((move, rank) => {
+    const replies = sample(movesIn(positionAfter(position, move)), Math.ceil(REPLIES / (rank + 1)));
+    return replies.map((reply) => [move, reply]);
+  });
+}
+
+/** Mostly the best moves, but the side that is ahead needs a poor one, so the steps grow to the end. */
+function sample(ranked: readonly Point[], count: number): Point[] {
+  const skipped = Math.max(0, ranked.length - count);
+  return ranked
+    .slice(0, count)
+    .map((_, index) => ranked[index + Math.floor(skipped * (index / count) ** 3)]!);
 }
 
 function positionAfter(position: Position, move: Point): Position {
