@@ -39,7 +39,7 @@ export function describeReview(review: Review, size: number): ReviewText {
 /**
  * A copy of a tree with the review of its main line. Each move gets a comment, and each one that is
  * blamed gets the better line as a variation. Of what the tree had, only an earlier review's
- * comments are replaced.
+ * comments are replaced. Its variations stay, since someone may have worked on them.
  */
 export function annotateTree(tree: GameTree, review: Review): GameTree {
   if (!(tree instanceof GameTree)) refuse(`the tree must be a GameTree, not ${quote(tree)}`);
@@ -48,6 +48,7 @@ export function annotateTree(tree: GameTree, review: Review): GameTree {
   const played = copy.mainLine().filter(({ colour }) => colour);
   // A record starts after the last set-up on the line.
   const nodes = played.slice(played.length - copy.toRecord().moves.length);
+  for (const node of copy.nodes()) removeReviewComment(node);
   addComment(copy.root, summary);
   for (const [index, move] of review.moves.entries()) {
     const { colour, before, after } = move;
@@ -74,9 +75,14 @@ function addBetterLine(
 }
 
 function addComment(node: GameNode, sentences: readonly string[]): void {
-  const lines = node.comment ? node.comment.split("\n") : [];
-  const kept = lines.filter((line) => !line.startsWith(SIGNATURE));
-  node.comment = [...kept, SIGNATURE + sentences.join(" ")].join("\n");
+  removeReviewComment(node);
+  node.comment += `${node.comment && "\n"}${SIGNATURE}${sentences.join(" ")}`;
+}
+
+function removeReviewComment(node: GameNode): void {
+  if (!node.comment.includes(SIGNATURE)) return;
+  const lines = node.comment.split("\n");
+  node.comment = lines.filter((line) => !line.startsWith(SIGNATURE)).join("\n");
 }
 
 function judgementOf(

@@ -162,3 +162,9 @@ test("a variation starts from the stones that its move's node sets up", async ()
   expect([...tree.nodes()].some(({ comment }) => comment)).toBe(false);
   expect(() => annotateTree(new GameTree(), review)).toThrow(refusal("INVALID_OPTION"));
 });
+
+test("a review replaces an earlier one's comments in variations too, and keeps their moves", async () => {
+  const [tree] = readTrees("(;GM[4];B[hh](;W[ii])(;W[aa]C[Mine\nQueenstone: The better move.]))");
+  const annotated = annotateTree(tree, await new Engine().review(tree.toRecord(), { nodes: 100 }));
+  expect(annotated.root.firstChild.children[1].comment).toBe("Mine");
+});
