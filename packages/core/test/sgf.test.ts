@@ -82,6 +82,10 @@ describe("details", () => {
     expect(events(`(;RU[${name}];B[hh])`)).toEqual(["h8"]);
   });
 
+  test.each(["Swap2", "Long Pro"])("RU[%s] is no rule for winning", (name) => {
+    expect(events(`(;RU[${name}];B[hh])`)[0]).toContain(`"${name}" says only how the game opens`);
+  });
+
   test.each(["Freedom", "Pente", "Carolina", "7"])("RU[%s] is named in a warning", (name) => {
     expect(events(`(;RU[${name}];B[hh])`)).toEqual([
       expect.stringContaining(`"${name}" is unknown`),

@@ -1,6 +1,7 @@
 // The names that files give to rules.
 
 import { quote } from "../../error.js";
+import { openingRuleIn } from "../opening-rules/names.js";
 import { GOMOCUP_RULES, RULES, type Rule } from "../rules.js";
 
 /** Renju's opening rules stand for renju itself. The spellings are without accents. */
@@ -40,5 +41,6 @@ export function ruleFromName(name: string): Rule | undefined {
 }
 
 export function unknownRule(name: string): string {
-  return `the rule ${quote(name)} is unknown, so the game counts as freestyle unless you name its rule`;
+  const fault = openingRuleIn(name) ? "says only how the game opens" : "is unknown";
+  return `the rule ${quote(name)} ${fault}, so the game counts as freestyle unless you name its rule`;
 }
