@@ -74,6 +74,20 @@ test.each(["rif", "yamaguchi", "soosyrv8", "taraguchi10"])("a record resumes und
   }
 });
 
+test("a record resumes under the opening rule that it names, unless its moves break that", () => {
+  const resume = (moves) => {
+    writeFileSync(join(folder, "g.sgf"), `(;RU[Taraguchi-10]${moves})`);
+    return play("--resume g.sgf --save g.sgf --white human", "stay a1");
+  };
+  expect(resume(";B[hh];W[hg];B[ii]").stdout).toMatch(/a1 is .*central 7x7 square/);
+  expect(saved()).toContain("QO[1 taraguchi10 ");
+  expect(resume(";B[hh];W[aa]")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("3. Black a1"),
+    stderr: expect.stringMatching(/without its opening rule: move 2 does not fit/),
+  });
+});
+
 test("the computer takes the better side, and keeps it when the game is resumed", () => {
   const { stdout } = play("--opening-rule swap2 --level 3 --save g.sgf", "h8 h9 i9");
   expect(stdout).toContain("Black (X): engine level 3, the second player. White (O): human");

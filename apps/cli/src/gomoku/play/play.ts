@@ -9,7 +9,6 @@ import {
   namedOpening,
   OpeningPhase,
   type OpeningRule,
-  readOpeningPhase,
 } from "@queenstone/core/gomoku";
 import { defaultComputer } from "@queenstone/play/computers";
 import { GameController } from "@queenstone/play/game-controller";
@@ -36,12 +35,10 @@ import {
 import { Autosave, lastSavedGame } from "./autosave.js";
 import { playFullScreen } from "./full-screen.js";
 import { playInLines } from "./line-mode.js";
+import { resumedOpening } from "./resumed-opening.js";
 
 /** The least time for a computer's move on the full screen, so that people can follow the game. */
 const PACE_MS = 250;
-
-/** Every opening is over by this move. Later ones are replayed as a record, which may end in a foul. */
-const MOST_OPENING_MOVES = 6;
 
 export interface PlayFlags extends RecordFlags {
   readonly black?: PlayerName;
@@ -116,7 +113,7 @@ async function resume(file: string | true, flags: PlayFlags): Promise<Resumed> {
   const source = flags.game ? streamInput(path) : await readSource(path);
   const tree = await onlyTreeIn(source, flags);
   const record = within(path, () => tree.toRecord());
-  const start = within(path, () => resumedOpening(tree, flags)) ?? Game.replay(record);
+  const start = within(path, () => resumedOpening(tree, flags.openingRule)) ?? Game.replay(record);
   const opening = start instanceof OpeningPhase && start.toRecord();
   // A converted archive is in our SGF too, but has other names, and play would drop its result.
   const ours =
@@ -124,18 +121,6 @@ async function resume(file: string | true, flags: PlayFlags): Promise<Resumed> {
     arePlayerNames(record.names) &&
     !record.comments;
   return { start, tree, path, ours };
-}
-
-/** The file's own opening, unless the flag names another rule for its moves. */
-function resumedOpening(tree: GameTree, { openingRule }: PlayFlags): OpeningPhase | undefined {
-  if (openingRule === "free") return undefined;
-  const saved = readOpeningPhase(tree);
-  if (!openingRule || openingRule === saved?.openingRule) return saved;
-  const record = tree.toRecord();
-  const offers = saved?.offers ?? tree.details.offers;
-  const moves = record.moves.slice(0, MOST_OPENING_MOVES);
-  const { actions, rule } = new OpeningPhase(openingRule, { ...record, moves, offers }).toRecord();
-  return OpeningPhase.replay({ ...record, rule, openingRule, actions });
 }
 
 function savePath(
