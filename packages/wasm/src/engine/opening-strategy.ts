@@ -28,6 +28,8 @@ type Cost = (point: Point, share: number) => number;
 const SEARCHED_SHARE_OF_TIME = 0.7;
 /** A score within this much of 0 gives no reason to prefer a colour. */
 const EVEN = 10;
+/** The engine plays for the last swaps. Doing so from the first would leave it no stone to place. */
+const DECISIVE_SWAPS = 2;
 /** Points whose costs differ by less than this may be picked either way, which varies the play. */
 const VARIETY = 30;
 /** Under Pro and Long Pro, only these few stones can make one game differ from the next. */
@@ -87,13 +89,12 @@ export class OpeningStrategy {
     return { type, point: this.#bestPoint(turn) };
   }
 
-  #chooseSide({ colour, actions }: OpeningTurn): OpeningAction {
+  #chooseSide({ colour, actions, swapsAhead }: OpeningTurn): OpeningAction {
     const declaration = declarationAmong(actions);
-    // Offers end the swaps, so they pay if even the worst of them favours black. Without them, white
-    // has the last choice of colour, which is worth more than any lead that black has now.
-    if (declaration) {
-      return this.#offerScores(declaration.count, 1).at(-1)! > 0 ? declaration : { type: "swap" };
-    }
+    // Offers end the swaps, so they pay if even the worst of them favours black.
+    if (declaration && this.#offerScores(declaration.count, 1).at(-1)! > 0) return declaration;
+    // Whoever places the next stone leaves the next choice, which is worth more than any lead now.
+    if (swapsAhead > 0 && swapsAhead <= DECISIVE_SWAPS) return { type: "swap" };
     const score = this.#outlook(1);
     const deferral = actions.find(({ type }) => type === "defer");
     if (deferral && Math.abs(score) <= EVEN) return deferral;
@@ -166,9 +167,9 @@ export class OpeningStrategy {
    * then a fifth move must leave the sides even. One that looks even may not be, so it takes several.
    */
   #opponentsLead(offers: number, share: number): number {
-    const scores = this.#offerScores(offers, share);
-    const leads = scores.map(Math.abs).sort((a, b) => a - b);
-    return Math.max(0, scores.at(-1)!) + leads.slice(0, EVEN_FIFTH_MOVES).at(-1)!;
+    const lines = this.#distinctLines(offers, share);
+    const leads = lines.map(({ score }) => Math.abs(score)).sort((a, b) => a - b);
+    return Math.max(0, asOffers(lines).at(-1)!) + leads.slice(0, EVEN_FIFTH_MOVES).at(-1)!;
   }
 
   #randomPoint({ points, within }: OpeningTurn): Point {
@@ -232,11 +233,7 @@ export class OpeningStrategy {
   /** The score with one offer, with two, and so on. Before the fourth move, white picks its best. */
   #offerScores(most: number, share: number): number[] {
     const { game } = this.#opening;
-    if (game.toMove === "black") {
-      return this.#distinctLines(most, share).map(
-        ({ score }, i) => score - Math.sqrt(i) * RISK_OF_AN_OFFER,
-      );
-    }
+    if (game.toMove === "black") return asOffers(this.#distinctLines(most, share));
     const { least, nodesEach } = FOURTH_MOVES;
     const affordable = Math.floor((this.#budget.nodes * share) / nodesEach);
     const count = Math.min(Math.max(affordable, least), FOURTH_MOVES.most);
@@ -287,6 +284,11 @@ export class OpeningStrategy {
     const keyed = points.map((point) => ({ point, key: this.#random.fraction() }));
     return keyed.sort((a, b) => a.key - b.key).map(({ point }) => point);
   }
+}
+
+/** Black's score with one of these fifth moves on offer, with two, and so on. */
+function asOffers(lines: readonly Line[]): number[] {
+  return lines.map(({ score }, i) => score - Math.sqrt(i) * RISK_OF_AN_OFFER);
 }
 
 function declarationAmong(

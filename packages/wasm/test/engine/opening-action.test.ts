@@ -52,10 +52,13 @@ test("it keeps the offer that is worst for black, and offers ten after a useless
   expect(action).toEqual({ type: "declare", count: 10 });
 });
 
-// Black's best fifth move is good in the first and poor in the second. Ten offers pay in neither.
-test.each(["h8i7g8i9", "h8h7j10g7"])("after %s it keeps the last choice of colour", (moves) => {
-  const action = chooseOpeningAction(from("taraguchi10", moves), { level: 8, seed: 1 });
-  expect(action).toEqual({ type: "swap" });
+// The search favours black in the first position, and white in Suisei. Ten offers do not pay.
+test.each([
+  ["taraguchi10", "h8i7g8i9"],
+  ["taraguchi10", "h8i9f6"],
+  ["soosyrv8", "h8i9f6"],
+])("under %s, after %s it keeps the last choice of colour", (name, moves) => {
+  expect(chooseOpeningAction(from(name, moves), { level: 8, seed: 1 })).toEqual({ type: "swap" });
 });
 
 test("under Taraguchi-10 its second stone is direct in some games and indirect in others", () => {
