@@ -75,7 +75,6 @@ function addBetterLine(
 }
 
 function addComment(node: GameNode, sentences: readonly string[]): void {
-  removeReviewComment(node);
   node.comment += `${node.comment && "\n"}${SIGNATURE}${sentences.join(" ")}`;
 }
 
