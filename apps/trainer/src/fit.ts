@@ -5,7 +5,7 @@ import type { Samples } from "./samples.js";
 import { VARIANTS } from "./variants.js";
 
 /** A step of the optimizer takes as long as some hundred samples, so large sets get large batches. */
-const BATCH = { least: 256, most: 1024, inAnEpoch: 1000 };
+const BATCH = { least: 256, most: 2048, inAnEpoch: 1000 };
 /**
  * The validation set is the end of the samples, so that it holds games that training never sees.
  */

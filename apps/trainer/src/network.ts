@@ -12,22 +12,28 @@ const CONSTANTS = [
   "CLOSED_TWO",
   "DISTANCE_BIASES",
   "FEATURES",
+  "HIDDEN",
   "HIDDEN_BIASES",
   "HIDDEN_WEIGHTS",
+  "INPUTS",
   "MESSAGE_EMBEDDINGS",
   "OUTPUT_BIASES",
   "OUTPUT_WEIGHTS",
   "POLICY_BIASES",
   "POLICY_EMBEDDINGS",
+  "POLICY_INPUTS",
   "POLICY_WEIGHTS",
   "QUANTIZATION_SCALE",
   "RECEIVING_GATES",
   "SECOND_BIASES",
+  "SECOND_HIDDEN",
   "SECOND_OUTPUT_WEIGHTS",
   "SECOND_WEIGHTS",
   "SENDING_GATES",
   "SHAPE_BITS",
   "STATE_EMBEDDINGS",
+  "SUPPORT_EMBEDDINGS",
+  "SUPPORT_GATES",
   "VALUE_EMBEDDINGS",
   "WEIGHT_COUNT",
 ] as const;
@@ -48,11 +54,15 @@ interface TrainerKernel extends Record<Constant | RuleExport, WebAssembly.Global
   readonly memory: WebAssembly.Memory;
   readonly GAME: WebAssembly.Global;
   readonly FLOAT_WEIGHTS: WebAssembly.Global;
+  readonly MATRIX: WebAssembly.Global;
   setRules(size: number, rule: number): void;
   setUpGame(length: number): void;
-  rowOf(own: number, enemy: number): number;
+  rowOf(first: number, second: number): number;
   tierOfShape(shape: number): number;
   isPossiblePair(black: number, white: number): number;
+  tabulateGateRows(): void;
+  isPossibleGateRow(joint: number, shape: number): number;
+  orthogonalize(rows: number, columns: number): void;
   forwardValue(): number;
   backpropagateValue(gradient: number): void;
   backpropagatePolicy(best: Point, weight: number): number;
@@ -137,6 +147,14 @@ function relativeEntropy(target: number, prediction: number): number {
 }
 
 const { kernel } = new Network(VARIANTS[0]!);
+
+/** The matrix with all its singular values near 1. It holds until the next call. */
+export function orthogonalized(matrix: Float32Array, columns: number): Float32Array {
+  const result = new Float32Array(kernel.memory.buffer, kernel.MATRIX.value, matrix.length);
+  result.set(matrix);
+  kernel.orthogonalize(matrix.length / columns, columns);
+  return result;
+}
 
 /** Where each weight is; see the wasm package's assembly/engine/network.ts. */
 export const LAYOUT: Record<Constant, number> & Pick<TrainerKernel, "rowOf" | "tierOfShape"> = {

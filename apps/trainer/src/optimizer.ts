@@ -2,9 +2,11 @@
 //
 // They are factorized twice, so that what is rare learns from what is common and resembles it. A
 // network's change is its own part plus a part that all networks share. Within each of those, a
-// row's change is its own part plus three parts that it shares: with the rows of the same own
-// shape, of the same enemy shape, and of the same two tiers.
+// row's change is its own part plus three parts that it shares: with the rows of the same first
+// shape, of the same second shape, and of the same two tiers.
 
+import { Adam } from "./adam.js";
+import { Muon } from "./muon.js";
 import { LAYOUT, type Network } from "./network.js";
 import { LARGEST_WEIGHT, possibleRows } from "./weights.js";
 
@@ -19,16 +21,48 @@ interface FactorizedRow {
   readonly at: number;
   readonly lowest: number;
   readonly highest: number;
-  readonly parts: readonly [row: number, own: number, enemy: number, tiers: number];
+  readonly parts: readonly [row: number, first: number, second: number, tiers: number];
 }
 
 const LAYER_WEIGHTS = WEIGHT_COUNT - HIDDEN_WEIGHTS;
+/** The layers' matrices, by their offsets among the parameters. */
+const MATRICES = [
+  { at: HIDDEN_WEIGHTS, rows: LAYOUT.INPUTS, columns: LAYOUT.HIDDEN },
+  { at: LAYOUT.SECOND_WEIGHTS, rows: LAYOUT.HIDDEN, columns: LAYOUT.SECOND_HIDDEN },
+  { at: LAYOUT.POLICY_WEIGHTS, rows: LAYOUT.HIDDEN, columns: LAYOUT.POLICY_INPUTS },
+].map(({ at, rows, columns }) => {
+  return { start: at - HIDDEN_WEIGHTS, end: at - HIDDEN_WEIGHTS + rows * columns, columns };
+});
+
+/** A set of parameters, of which Muon moves the matrices and Adam the rest. */
+class Descent {
+  readonly parameters: Float32Array;
+  readonly #adam: Adam;
+  readonly #muons: readonly Muon[];
+
+  constructor(count: number) {
+    this.parameters = new Float32Array(count);
+    this.#adam = new Adam(this.parameters);
+    this.#muons = MATRICES.map(
+      ({ start, end, columns }) => new Muon(this.parameters.subarray(start, end), columns),
+    );
+  }
+
+  /** Overwrites the gradients. */
+  step(gradients: Float32Array, rate: number): void {
+    for (const [index, { start, end }] of MATRICES.entries()) {
+      this.#muons[index]!.step(gradients.subarray(start, end), rate);
+      gradients.fill(0, start, end);
+    }
+    this.#adam.step(gradients, rate);
+  }
+}
 
 export class Optimizer {
   readonly #start: readonly Float32Array[];
   readonly #rows: readonly FactorizedRow[];
-  readonly #shared: Adam;
-  readonly #own: readonly Adam[];
+  readonly #shared: Descent;
+  readonly #own: readonly Descent[];
   /** Both are as long as the parameters. */
   readonly #changes: Float32Array;
   readonly #gradients: Float32Array;
@@ -39,16 +73,16 @@ export class Optimizer {
       if (!parts.has(name)) parts.set(name, LAYER_WEIGHTS + parts.size * FEATURES);
       return parts.get(name)!;
     };
-    this.#rows = possibleRows().map(({ table, own, enemy, at, lowest, highest }) => {
-      const tiers = [own, enemy].map(LAYOUT.tierOfShape);
-      const names = [`row ${at}`, `own ${own}`, `enemy ${enemy}`, `tiers ${tiers}`];
-      const [row, byOwn, byEnemy, byTiers] = names.map((name) => part(`${table} ${name}`));
-      return { at, lowest, highest, parts: [row!, byOwn!, byEnemy!, byTiers!] };
+    this.#rows = possibleRows().map(({ table, first, second, at, lowest, highest }) => {
+      const tiers = [first, second].map(LAYOUT.tierOfShape);
+      const names = [`row ${at}`, `first ${first}`, `second ${second}`, `tiers ${tiers}`];
+      const [row, byFirst, bySecond, byTiers] = names.map((name) => part(`${table} ${name}`));
+      return { at, lowest, highest, parts: [row!, byFirst!, bySecond!, byTiers!] };
     });
     const count = LAYER_WEIGHTS + parts.size * FEATURES;
     this.#start = start;
-    this.#shared = new Adam(count);
-    this.#own = start.map(() => new Adam(count));
+    this.#shared = new Descent(count);
+    this.#own = start.map(() => new Descent(count));
     this.#changes = new Float32Array(count);
     this.#gradients = new Float32Array(count);
   }
@@ -102,53 +136,16 @@ export class Optimizer {
     return gradients;
   }
 
-  #descend(adam: Adam, gradients: Float32Array, rate: number): void {
-    const { parameters } = adam;
+  #descend(descent: Descent, gradients: Float32Array, rate: number): void {
+    const { parameters } = descent;
     for (const { parts } of this.#rows) {
       for (let i = parts[0]; i < parts[0] + FEATURES; i++)
         parameters[i]! *= 1 - WEIGHT_DECAY * rate;
     }
-    adam.step(gradients, rate);
+    descent.step(gradients, rate);
   }
 }
 
 function clamp(value: number, lowest: number, highest: number): number {
   return Math.max(lowest, Math.min(value, highest));
-}
-
-/** How slowly Adam's running means of the gradient, and of its square, forget. */
-const BETA_1 = 0.9;
-const BETA_2 = 0.999;
-/** Larger than is usual, so that a weight that is seldom used does not jump whenever it is. */
-const EPSILON = 1e-3;
-
-/** Kingma and Ba's gradient descent, in which each parameter finds its own step size. */
-class Adam {
-  readonly parameters: Float32Array;
-  readonly #means: Float64Array;
-  readonly #squares: Float64Array;
-  #steps = 0;
-
-  constructor(count: number) {
-    this.parameters = new Float32Array(count);
-    this.#means = new Float64Array(count);
-    this.#squares = new Float64Array(count);
-  }
-
-  step(gradients: Float32Array, rate: number): void {
-    const { parameters } = this;
-    const means = this.#means;
-    const squares = this.#squares;
-    this.#steps++;
-    const biasCorrection = Math.sqrt(1 - BETA_2 ** this.#steps) / (1 - BETA_1 ** this.#steps);
-    for (let i = 0; i < parameters.length; i++) {
-      // Without the tiny addition, unused means would decay into denormal numbers, which are slow.
-      const gradient = gradients[i]! + 1e-30;
-      const mean = BETA_1 * means[i]! + (1 - BETA_1) * gradient;
-      const square = BETA_2 * squares[i]! + (1 - BETA_2) * gradient * gradient;
-      means[i] = mean;
-      squares[i] = square;
-      parameters[i]! -= (rate * biasCorrection * mean) / (Math.sqrt(square) + EPSILON);
-    }
-  }
 }

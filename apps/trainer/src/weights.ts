@@ -21,14 +21,16 @@ const EMBEDDINGS = [
   LAYOUT.POLICY_EMBEDDINGS,
   LAYOUT.MESSAGE_EMBEDDINGS,
   LAYOUT.STATE_EMBEDDINGS,
+  LAYOUT.SUPPORT_EMBEDDINGS,
 ];
-const GATES = [LAYOUT.SENDING_GATES, LAYOUT.RECEIVING_GATES];
+const GATES = [LAYOUT.SENDING_GATES, LAYOUT.RECEIVING_GATES, LAYOUT.SUPPORT_GATES];
 
 /** A row of a table of embeddings or gates. */
 export interface Row {
   readonly table: number;
-  readonly own: number;
-  readonly enemy: number;
+  /** The two shapes that choose it. */
+  readonly first: number;
+  readonly second: number;
   /** Its offset among the weights. */
   readonly at: number;
   readonly lowest: number;
@@ -42,24 +44,25 @@ export function possibleRows(): readonly Row[] {
   if (rows) return rows;
   const shapes = [...Array(2 ** LAYOUT.SHAPE_BITS).keys()];
   const kernels = RULES.map((rule) => new Network({ size: 15, rule }).kernel);
-  const pairs = shapes
-    .flatMap((own) => shapes.map((enemy) => ({ own, enemy })))
-    .filter(({ own, enemy }) =>
-      kernels.some(
-        ({ isPossiblePair }) => isPossiblePair(own, enemy) || isPossiblePair(enemy, own),
-      ),
-    );
-  rows = [...EMBEDDINGS, ...GATES].flatMap((table) =>
-    pairs.map(({ own, enemy }) => {
-      const largest = GATES.includes(table) ? LARGEST_GATE : LARGEST_WEIGHT;
-      // The trainer's kernel skips points without threats, so their rows must give 0 after the ReLU.
-      const skipped =
-        table === LAYOUT.VALUE_EMBEDDINGS && Math.max(strengthOf(own), strengthOf(enemy)) === 0;
-      const at = table + LAYOUT.rowOf(own, enemy);
-      return { table, own, enemy, at, lowest: -largest, highest: skipped ? 0 : largest };
-    }),
+  for (const kernel of kernels) kernel.tabulateGateRows();
+  const all = shapes.flatMap((first) => shapes.map((second) => [first, second] as const));
+  const pairs = all.filter(([own, enemy]) =>
+    kernels.some(({ isPossiblePair }) => isPossiblePair(own, enemy) || isPossiblePair(enemy, own)),
   );
+  const gateRows = all.filter((row) => kernels.some((kernel) => kernel.isPossibleGateRow(...row)));
+  rows = [
+    ...EMBEDDINGS.flatMap((table) => pairs.map((pair) => rowIn(table, ...pair))),
+    ...GATES.flatMap((table) => gateRows.map((row) => rowIn(table, ...row))),
+  ];
   return rows;
+}
+
+function rowIn(table: number, first: number, second: number): Row {
+  const largest = GATES.includes(table) ? LARGEST_GATE : LARGEST_WEIGHT;
+  // The trainer's kernel skips points without threats, so their rows must give 0 after the ReLU.
+  const skipped = table === LAYOUT.VALUE_EMBEDDINGS && strengthOf(first) + strengthOf(second) === 0;
+  const at = table + LAYOUT.rowOf(first, second);
+  return { table, first, second, at, lowest: -largest, highest: skipped ? 0 : largest };
 }
 
 /** 0 for a lone stone, and more for each tier above that. */
@@ -103,12 +106,12 @@ export function untrainedWeights(random: Random): Float32Array[] {
     if (!parts.has(name)) parts.set(name, noise(FEATURES, most));
     return parts.get(name)!;
   };
-  for (const { table, own, enemy, at } of possibleRows()) {
+  for (const { table, first, second, at } of possibleRows()) {
     // Gates start half open, and stronger shapes get larger embeddings.
     const isGate = GATES.includes(table);
-    const ownPart = part(`${table} own ${own}`, isGate ? 0.1 : 0.1 * strengthOf(own));
-    const enemyPart = part(`${table} enemy ${enemy}`, isGate ? 0 : 0.1 * strengthOf(enemy));
-    const row = ownPart.map((weight, feature) => weight + enemyPart[feature]! + (isGate ? 0.3 : 0));
+    const byFirst = part(`${table} first ${first}`, isGate ? 0.1 : 0.1 * strengthOf(first));
+    const bySecond = part(`${table} second ${second}`, isGate ? 0 : 0.1 * strengthOf(second));
+    const row = byFirst.map((weight, feature) => weight + bySecond[feature]! + (isGate ? 0.3 : 0));
     weights.set(row, at);
   }
   scatter(LAYOUT.HIDDEN_WEIGHTS, LAYOUT.HIDDEN_BIASES, 0.15);

@@ -58,7 +58,7 @@ test.each(["freestyle", "renju"])(
       .filter(([name]) => /_(EMBEDDINGS|GATES|WEIGHTS|BIASES)$/.test(name))
       .map(([, start]) => start)
       .sort((a, b) => a - b);
-    expect(starts).toHaveLength(16);
+    expect(starts).toHaveLength(18);
     const slots = network.slots.map(({ weights, gradients }) => [weights, gradients.slice()]);
     for (const [weights, gradients] of slots) {
       for (const [index, start] of starts.entries()) {

@@ -33,15 +33,13 @@ export function applyLayer(
     let b = a;
     let c = a;
     let d = a;
-    for (let at = from; at < from + 2 * inputs; at += 16, weights += 16 * BLOCK) {
+    for (let at = from; at < from + 2 * inputs; at += 8, weights += 8 * BLOCK) {
       const first = v128.load32_splat(at);
       const second = v128.load32_splat(at, 4);
-      const third = v128.load32_splat(at, 8);
-      const fourth = v128.load32_splat(at, 12);
-      a = i32x4.add(a, fourOutputs(first, second, third, fourth, weights));
-      b = i32x4.add(b, fourOutputs(first, second, third, fourth, weights + 16));
-      c = i32x4.add(c, fourOutputs(first, second, third, fourth, weights + 32));
-      d = i32x4.add(d, fourOutputs(first, second, third, fourth, weights + 48));
+      a = i32x4.add(a, fourOutputs(first, second, weights));
+      b = i32x4.add(b, fourOutputs(first, second, weights + 16));
+      c = i32x4.add(c, fourOutputs(first, second, weights + 32));
+      d = i32x4.add(d, fourOutputs(first, second, weights + 48));
     }
     v128.store(to + block, i16x8.add_sat_s(narrowed(a, b, shift), v128.load(biases + block)));
     const high = i16x8.add_sat_s(narrowed(c, d, shift), v128.load(biases + block, 16));
@@ -49,13 +47,11 @@ export function applyLayer(
   }
 }
 
-/** What four pairs of inputs add to four outputs. @inline */
-function fourOutputs(a: v128, b: v128, c: v128, d: v128, weights: usize): v128 {
+/** What two pairs of inputs add to four outputs. @inline */
+function fourOutputs(a: v128, b: v128, weights: usize): v128 {
   const first = i32x4.dot_i16x8_s(a, v128.load(weights));
   const second = i32x4.dot_i16x8_s(b, v128.load(weights, 4 * BLOCK));
-  const third = i32x4.dot_i16x8_s(c, v128.load(weights, 8 * BLOCK));
-  const fourth = i32x4.dot_i16x8_s(d, v128.load(weights, 12 * BLOCK));
-  return i32x4.add(i32x4.add(first, second), i32x4.add(third, fourth));
+  return i32x4.add(first, second);
 }
 
 /** @inline */

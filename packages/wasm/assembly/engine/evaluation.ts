@@ -2,6 +2,7 @@
 
 import { currentAccumulator } from "./accumulator";
 import { applyLayer, loadLayer } from "./dense-layer";
+import { passMessages } from "./message-passing";
 import {
   dotWithRow,
   HIDDEN,
@@ -23,7 +24,7 @@ import {
   weightAt,
 } from "./network";
 import { accumulatorPly, toMove, zobristKey } from "./position";
-import { passMessages } from "./threat-graph";
+import { listGraphPoints } from "./threat-graph";
 
 /** A score is the logit of winning (the logarithm of its odds), times this. @shared */
 const SCORE_SCALE = 200;
@@ -96,6 +97,7 @@ export function activate(): void {
   if (activeKey === zobristKey && accumulatorPly >= 0) return;
   activeKey = zobristKey;
   const accumulator = currentAccumulator();
+  listGraphPoints();
   for (let side = 0; side < 2; side++) {
     const row = INPUT_ROWS + side * ROW_BYTES;
     const features = accumulator + (toMove ^ side) * ROW_BYTES;

@@ -4,12 +4,13 @@
 import { loadAccumulatorWeights } from "./accumulator";
 import { loadHiddenLayers } from "./evaluation";
 import { layOutLines } from "./lines";
+import { loadGraphWeights } from "./message-passing";
 import { tabulateOffsets } from "./offsets";
 import { tabulatePairs } from "./pairs";
 import { loadPolicyWeights } from "./policy";
 import { chooseRules } from "./rules";
 import { tabulateShapes } from "./shapes";
-import { loadGraphWeights } from "./threat-graph";
+import { tabulateEdges } from "./threat-graph";
 import { tabulateThreats } from "./threats";
 
 export { clearCorrections } from "./correction";
@@ -43,6 +44,7 @@ export function setRules(size: i32, rule: i32): void {
   tabulateThreats();
   layOutLines();
   tabulateOffsets();
+  tabulateEdges();
 }
 
 /** Copies `WEIGHTS`, which the host has written after `setRules`, into the layouts that the search reads. */

@@ -1,7 +1,7 @@
 // The board as bitboards. Every row, column and diagonal is 64 bits: two for each cell, with five
 // cells of wall at either end.
 
-import { raysOfSegment } from "./pairs";
+import { pairOfSegment, raysOfSegment, shapeIn } from "./pairs";
 import { area, MAX_SIZE, POINTS, size, WALL } from "./rules";
 import { defencesOfRays, LONGEST_RAY, shapeOfRays, tierOfShape } from "./shapes";
 
@@ -10,7 +10,9 @@ const LINES_A_DIRECTION = 2 * MAX_SIZE;
 /** The bit at which a segment holds its own point; see pairs.ts. */
 export const CENTRE = 2 * LONGEST_RAY;
 
-export const LINES: usize = memory.data(8 * DIRECTIONS * LINES_A_DIRECTION, 64);
+const LINES_BYTES = 8 * DIRECTIONS * LINES_A_DIRECTION;
+export const LINES: usize = memory.data(LINES_BYTES, 64);
+const EMPTY_LINES = memory.data(LINES_BYTES, 64);
 /** For each point and direction, 16 bits each: its line's offset, and the shift to its segment. */
 const PLACES = memory.data(4 * DIRECTIONS * POINTS, 64);
 const STEPS = memory.data(4 * DIRECTIONS, 4);
@@ -54,15 +56,27 @@ export function flipOnLine(point: i32, direction: i32, bits: i32): u64 {
 
 /** Puts a stone on the lines, or takes it off. @inline */
 export function flipStone(point: i32, colour: i32): void {
-  flipOnLine(point, 0, 1 + colour);
-  flipOnLine(point, 1, 1 + colour);
-  flipOnLine(point, 2, 1 + colour);
-  flipOnLine(point, 3, 1 + colour);
+  flipCell(point, 1 + colour);
+}
+
+/** @inline */
+function flipCell(point: i32, bits: i32): void {
+  flipOnLine(point, 0, bits);
+  flipOnLine(point, 1, bits);
+  flipOnLine(point, 2, bits);
+  flipOnLine(point, 3, bits);
 }
 
 /** The tier that a stone would make, read from the lines alone. @inline */
 export function tierOnLine(point: i32, direction: i32, colour: i32): i32 {
   return tierOfShape(shapeOfRays(raysOfSegment(segmentAround(point, direction), colour)));
+}
+
+/** A point's shape if the colour had a stone on `other` too, which is on the same line. @inline */
+export function shapeWithStone(point: i32, direction: i32, other: i32, colour: i32): i32 {
+  const stone = u64(1 + colour) << (shiftOf(other, direction) + CENTRE);
+  const segment = u32((lineThrough(point, direction) | stone) >> shiftOf(point, direction));
+  return shapeIn(pairOfSegment(segment), colour);
 }
 
 /** The cells on which an enemy stone would lower that tier; see `pointOfCell`. @inline */
@@ -80,6 +94,7 @@ export function layOutLines(): void {
   store<i32>(STEPS, size, 4);
   store<i32>(STEPS, size + 1, 8);
   store<i32>(STEPS, size - 1, 12);
+  memory.fill(LINES, 0xff, LINES_BYTES);
   for (let point = 0; point < area; point++) {
     const x = point % size;
     const y = point / size;
@@ -87,7 +102,9 @@ export function layOutLines(): void {
     place(point, 1, x, y);
     place(point, 2, x - y + size, y);
     place(point, 3, x + y, y);
+    flipCell(point, WALL);
   }
+  memory.copy(EMPTY_LINES, LINES, LINES_BYTES);
 }
 
 function place(point: i32, direction: i32, line: i32, along: i32): void {
@@ -98,9 +115,9 @@ function place(point: i32, direction: i32, line: i32, along: i32): void {
 
 /** `cells` has a byte for each point, coded as on a line. */
 export function fillLines(cells: usize): void {
-  memory.fill(LINES, 0xff, 8 * DIRECTIONS * LINES_A_DIRECTION);
+  memory.copy(LINES, EMPTY_LINES, LINES_BYTES);
   for (let point = 0; point < area; point++) {
-    const bits = WALL ^ load<u8>(cells + point);
-    for (let direction = 0; direction < DIRECTIONS; direction++) flipOnLine(point, direction, bits);
+    const cell = load<u8>(cells + point);
+    if (cell !== 0) flipCell(point, cell);
   }
 }

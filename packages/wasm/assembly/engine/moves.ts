@@ -12,7 +12,7 @@ import {
   listDefencesOfThree,
   winningFourThree,
 } from "./tactics";
-import { ANY_TWO, FOUR_THREE, flagsFor, MAKES_FIVE, WINNING_FOUR } from "./threats";
+import { ANY_TWO, FORK, flagsFor, MAKES_FIVE, WINNING_FOUR } from "./threats";
 
 export const NO_MORE = i32.MIN_VALUE;
 export const BEFORE_ALL = i32.MAX_VALUE;
@@ -55,7 +55,7 @@ export function listMoves(list: usize): usize {
   if (hasThreat(toMove, MAKES_FIVE)) return listPoints(flagsFor(MAKES_FIVE, toMove), list);
   if (hasThreat(enemy, MAKES_FIVE)) return listBlocks(list);
   if (hasThreat(enemy, WINNING_FOUR)) return listDefencesOfThree(list);
-  if (hasThreat(enemy, FOUR_THREE) && !isCaro()) {
+  if (hasThreat(enemy, FORK) && !isCaro()) {
     const threat = winningFourThree(enemy);
     if (threat !== NOWHERE) return listDefencesOfFourThree(threat, list);
   }

@@ -1,6 +1,6 @@
 // The layout of a network's weights, and the operations that its parts have in common.
 //
-// The accumulator (accumulator.ts) and the threat graphs (threat-graph.ts) feed one hidden layer,
+// The accumulator (accumulator.ts) and the threat graphs (message-passing.ts) feed one hidden layer,
 // from which come the position's score (evaluation.ts) and its moves' logits (policy.ts).
 //
 // An *embedding* table has a row of `FEATURES` numbers for each pair of shapes. A point's features
@@ -15,7 +15,7 @@ import { PAIRS, pairOf, ROW_SHIFT } from "./pairs";
 import { hasThreat, toMove } from "./position";
 import { BLACK, hasFouls } from "./rules";
 import { SHAPE_BITS } from "./shapes";
-import { ANY_FOUR, ANY_THREE, DOUBLE_THREE, FOUR_THREE, WINNING_FOUR } from "./threats";
+import { ANY_FOUR, ANY_THREE, FORK, WINNING_FOUR } from "./threats";
 
 export const QUANTIZATION_SHIFT = 8;
 /** The integer that stands for 1 in weights and logits. @shared */
@@ -35,16 +35,21 @@ export const POLICY_INPUTS = 3 * FEATURES;
 /** @shared */
 const BUCKETS = 16;
 
-/** Six tables, each with a row of `FEATURES` for each own shape and enemy shape; see `rowOf`. */
+/**
+ * Eight tables, each with a row of `FEATURES` for each two shapes; see `rowOf`. Those are the own
+ * shape and the enemy's for embeddings, and the joint shape and the own one for gates.
+ */
 const TABLE = PAIRS * FEATURES;
 export const VALUE_EMBEDDINGS = 0;
 export const POLICY_EMBEDDINGS = TABLE;
 export const MESSAGE_EMBEDDINGS = 2 * TABLE;
 export const STATE_EMBEDDINGS = 3 * TABLE;
-export const SENDING_GATES = 4 * TABLE;
-export const RECEIVING_GATES = 5 * TABLE;
+export const SUPPORT_EMBEDDINGS = 4 * TABLE;
+export const SENDING_GATES = 5 * TABLE;
+export const RECEIVING_GATES = 6 * TABLE;
+export const SUPPORT_GATES = 7 * TABLE;
 /** `HIDDEN` for each input. @shared */
-export const HIDDEN_WEIGHTS = 6 * TABLE;
+export const HIDDEN_WEIGHTS = 8 * TABLE;
 /** `HIDDEN` for each bucket. @shared */
 export const HIDDEN_BIASES = HIDDEN_WEIGHTS + INPUTS * HIDDEN;
 /** @shared */
@@ -79,8 +84,8 @@ export function weightAt(colour: i32, offset: i32): usize {
 }
 
 /** @inline */
-export function rowOf(own: i32, enemy: i32): i32 {
-  return ((own << SHAPE_BITS) | enemy) * FEATURES;
+export function rowOf(first: i32, second: i32): i32 {
+  return ((first << SHAPE_BITS) | second) * FEATURES;
 }
 
 /**
@@ -91,7 +96,7 @@ export function threatBucket(): i32 {
   const enemy = toMove ^ 1;
   const pressure =
     i32(hasThreat(enemy, ANY_THREE | ANY_FOUR)) +
-    i32(hasThreat(enemy, FOUR_THREE | DOUBLE_THREE | WINNING_FOUR)) +
+    i32(hasThreat(enemy, FORK | WINNING_FOUR)) +
     i32(hasThreat(enemy, WINNING_FOUR));
   return (
     (pressure << 2) | (i32(hasThreat(toMove, ANY_FOUR)) << 1) | i32(hasThreat(toMove, ANY_THREE))
@@ -100,7 +105,7 @@ export function threatBucket(): i32 {
 
 export const ROW_BYTES = 2 * FEATURES;
 /** The search's tables hold two rows at each pair's own offset, which is one cache line. */
-export const EMBEDDINGS_BYTES = 1 << (2 * SHAPE_BITS + ROW_SHIFT);
+export const EMBEDDINGS_BYTES = PAIRS << ROW_SHIFT;
 
 /** Copies a colour's rows of a table to `to`, each at its pair's offset. */
 export function loadEmbeddings(table: i32, colour: i32, to: usize): void {

@@ -57,14 +57,12 @@ function placeOf(point: i32): i32 {
   return load<u16>(point << 1, PLACE_OF_POINT);
 }
 
-/** What `distanceFrom` and `directionFrom` need of a point. @inline */
-export function originAt(point: i32): i32 {
-  return NO_OFFSET - placeOf(point);
-}
-
-/** The same of the move that was made `back` plies before the last. @inline */
+/**
+ * What `distanceFrom` and `directionFrom` need of the move that was made `back` plies before the
+ * last. @inline
+ */
 export function originOf(back: i32): i32 {
-  return originAt(moveInto(ply - back));
+  return NO_OFFSET - placeOf(moveInto(ply - back));
 }
 
 /** @inline */

@@ -6,6 +6,7 @@
 
 import { applyLayer, loadLayer } from "./dense-layer";
 import { activate, UNITS } from "./evaluation";
+import { stateOf } from "./message-passing";
 import {
   DISTANCE_BIASES,
   dotWithRow,
@@ -27,7 +28,7 @@ import {
 import { DISTANCES, distanceFrom, originOf } from "./offsets";
 import { pairAt, toMove } from "./position";
 import { POINTS } from "./rules";
-import { endOfVertices, stateOf, verticesOf } from "./threat-graph";
+import { endOfVertices, verticesOf } from "./threat-graph";
 
 /** For each pair: black's row, and then white's. */
 const EMBEDDINGS = memory.data(EMBEDDINGS_BYTES, 64);

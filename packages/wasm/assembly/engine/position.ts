@@ -246,19 +246,35 @@ function threatsIn(at: i32): v128 {
   return v128.or(low, v128.or(v128.load(at, THREATS + 32), v128.load(at, THREATS + 48)));
 }
 
-/** Writes the points that have any of `flags` to `list` as 32-bit words, and returns its end. */
+/**
+ * Writes the points that have any of `flags` to `list` as 32-bit words, and returns its end. It may
+ * overwrite four words after that.
+ */
 export function listPoints(flags: i32, list: usize): usize {
   const wanted = i16x8.splat(i16(flags));
   let end = list;
   for (let first = 0; first < area; first += 64) {
     const low = lacking(first, wanted) | (lacking(first + 16, wanted) << 16);
     const high = lacking(first + 32, wanted) | (lacking(first + 48, wanted) << 16);
-    for (let points = ~(u64(low) | (u64(high) << 32)); points !== 0; points &= points - 1) {
-      store<i32>(end, first + i32(ctz(points)));
-      end += 4;
-    }
+    let points = ~(u64(low) | (u64(high) << 32));
+    let at = end;
+    end += usize(popcnt(points)) << 2;
+    // Writing four at a time, needed or not, makes the number of turns easier to predict.
+    do {
+      points = writeLowest(points, first, at);
+      points = writeLowest(points, first, at + 4);
+      points = writeLowest(points, first, at + 8);
+      points = writeLowest(points, first, at + 12);
+      at += 16;
+    } while (at < end);
   }
   return end;
+}
+
+/** Writes the point of the lowest bit, and returns the other bits. @inline */
+function writeLowest(points: u64, first: i32, to: usize): u64 {
+  store<i32>(to, first + i32(ctz(points)));
+  return points & (points - 1);
 }
 
 /** A bit for each of 16 points that has none of the wanted flags. @inline */

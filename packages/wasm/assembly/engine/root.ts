@@ -13,7 +13,7 @@ import { depthCostOf, isPruned, lateMoveReduction } from "./pruning";
 import { area, NOWHERE, POINTS } from "./rules";
 import { clearPv, searchMove, updatePv } from "./search";
 import { quickWin } from "./tactics";
-import { DOUBLE_THREE, FOUR_THREE, flagsFor, MAKES_FIVE, WINNING_FOUR } from "./threats";
+import { FORK, flagsFor, MAKES_FIVE, WINNING_FOUR } from "./threats";
 import { PLY, winIn } from "./units";
 
 /** Every legal move, as a word of point and priority. The `candidates` come first. */
@@ -77,7 +77,7 @@ export function openRoot(): i32 {
 /** The policy is not trained on these moves, since no other node searches on from a quick win. */
 function promoteQuickWins(end: usize): void {
   if (quickWin() === 0) return;
-  const winning = hasThreat(toMove, WINNING_FOUR) ? WINNING_FOUR : FOUR_THREE | DOUBLE_THREE;
+  const winning = hasThreat(toMove, WINNING_FOUR) ? WINNING_FOUR : FORK;
   for (let at = ROOT_MOVES; at < end; at += 4) {
     const point = pointOf(load<i32>(at));
     if (threatens(point, toMove, winning)) store<i32>(at, (QUICK_WIN_PRIORITY << 16) | point);

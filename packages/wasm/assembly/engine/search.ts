@@ -24,8 +24,6 @@ import { makeMove, pauseIfDue, unmakeMove } from "./nodes";
 import {
   HISTORY_RATE,
   IIR_REDUCTION,
-  LMR_CUT_NODE,
-  LMR_PV_NODE,
   PROBCUT_MARGIN,
   PROBCUT_REDUCTION,
   SINGULAR_DEPTH,
@@ -34,12 +32,17 @@ import {
 } from "./parameters";
 import { emptyPoints, hasThreat, MAX_PLY, ply, toMove } from "./position";
 import {
+  dampedCutoff,
+  deficitReduction,
   depthCostOf,
+  depthForMargin,
   futilityMargin,
   gapForDeficit,
   isPruned,
   lateMoveReduction,
   razorMargin,
+  reductionByKind,
+  reSearchDepth,
 } from "./pruning";
 import { NOWHERE } from "./rules";
 import { listBlocks, quickWin } from "./tactics";
@@ -85,7 +88,7 @@ let bestMove = NOWHERE;
 
 /**
  * Searches a node's first move with the full window. A later move gets a null window and a reduced
- * depth, and is searched again at full depth, and then with the full window, while it beats alpha.
+ * depth, and is searched again at about full depth, and then with the full window, while it beats alpha.
  */
 export function searchMove(
   point: i32,
@@ -102,7 +105,8 @@ export function searchMove(
   if (reduction > 0) score = -search(depth - reduction, -alpha - 1, -alpha, true);
   const unsettled = score > alpha && score < PROVEN;
   if (unsettled || reduction <= 0) {
-    if (!first || !pvNode) score = -search(depth, -alpha - 1, -alpha, !cutNode);
+    const again = reduction > 0 ? depth + reSearchDepth(score - alpha) : depth;
+    if (!first || !pvNode) score = -search(again, -alpha - 1, -alpha, !cutNode);
   }
   if (pvNode && (first || score > alpha)) score = -search(depth, -beta, -alpha, false);
   unmakeMove();
@@ -132,7 +136,8 @@ function search(fullDepth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
   const ttDepth = entry ? depthIn(entry) : 0;
   const ttMove = entry ? moveIn(entry) : NOWHERE;
   if (!pvNode && (bound & (ttScore >= beta ? LOWER : UPPER)) !== 0) {
-    if (ttDepth >= fullDepth || (ttScore >= beta ? ttScore : -ttScore) >= PROVEN) return ttScore;
+    const deepEnough = ttDepth + depthForMargin(ttScore, beta) >= fullDepth;
+    if (deepEnough || (ttScore >= beta ? ttScore : -ttScore) >= PROVEN) return ttScore;
   }
 
   // Step 4. Evaluate the position. The table's score is the better estimate if its bound allows.
@@ -198,8 +203,10 @@ function search(fullDepth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
     }
   }
 
-  // Steps 9 to 13. Search the moves.
-  const score = searchMoves(depth, alpha, beta, cutNode, ttMove, extension, NOWHERE);
+  // Steps 9 to 13. Search the moves, less deeply if the estimate is far below beta.
+  const reduced = pvNode ? depth : max(1, depth - deficitReduction(estimate, beta));
+  const best = searchMoves(reduced, alpha, beta, cutNode, ttMove, extension, NOWHERE);
+  const score = pvNode ? best : dampedCutoff(best, beta, depth);
 
   // Step 14. Store the result, and learn from it. A proof stands if pruning has missed it.
   if (proven && (ttScore > 0 ? score < ttScore : score > ttScore)) {
@@ -310,7 +317,7 @@ function searchMoves(
     const left = depth - depthCostOf(point) + (point === ttMove ? extension : 0);
     let reduction = 0;
     if (tried > 0 && left > PLY) {
-      const byKind = pvNode ? -LMR_PV_NODE : cutNode ? LMR_CUT_NODE : 0;
+      const byKind = reductionByKind(point, pvNode, cutNode, ttMove !== NOWHERE);
       reduction = min(lateMoveReduction(depth, tried, gap) + byKind, left - 1);
     }
 

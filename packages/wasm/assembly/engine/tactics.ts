@@ -6,7 +6,7 @@ import { shapeIn } from "./pairs";
 import { hasThreat, listPoints, pairAt, ply, threatens, toMove } from "./position";
 import { isCaro, NOWHERE, POINTS } from "./rules";
 import { CLOSED_THREE, FIVE, FOUR, OPEN_THREE, tierOfShape } from "./shapes";
-import { ANY_FOUR, DOUBLE_THREE, FOUR_THREE, flagsFor, MAKES_FIVE, WINNING_FOUR } from "./threats";
+import { ANY_FOUR, FORK, flagsFor, MAKES_FIVE, WINNING_FOUR } from "./threats";
 import { winIn } from "./units";
 
 const THREAT_LIST = memory.data(4 * POINTS, 64);
@@ -38,16 +38,17 @@ export function quickWin(): i32 {
   if (hasThreat(toMove, MAKES_FIVE)) return winIn(ply + 1);
   if (hasThreat(enemy, MAKES_FIVE)) return 0;
   if (hasThreat(toMove, WINNING_FOUR)) return winIn(ply + 3);
-  if (!hasThreat(toMove, FOUR_THREE | DOUBLE_THREE)) return 0;
+  if (!hasThreat(toMove, FORK)) return 0;
   if (!hasThreat(enemy, ANY_FOUR)) return winIn(ply + 5);
-  return hasThreat(toMove, FOUR_THREE) && winningFourThree(toMove) !== NOWHERE ? winIn(ply + 5) : 0;
+  return hasThreat(toMove, ANY_FOUR) && winningFourThree(toMove) !== NOWHERE ? winIn(ply + 5) : 0;
 }
 
 /** A point that makes a four-three which the enemy cannot block with a four, or `NOWHERE`. */
 export function winningFourThree(colour: i32): i32 {
-  const end = listThreats(colour, FOUR_THREE);
+  const end = listThreats(colour, FORK);
   for (let at = THREAT_LIST; at < end; at += 4) {
-    if (!isBlockedWithFour(load<i32>(at), colour)) return load<i32>(at);
+    const point = load<i32>(at);
+    if (threatens(point, colour, ANY_FOUR) && !isBlockedWithFour(point, colour)) return point;
   }
   return NOWHERE;
 }

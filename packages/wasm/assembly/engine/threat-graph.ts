@@ -1,66 +1,64 @@
-// A colour's *threat graph*. Its vertices are the points on which that colour can make a three or a
-// four, and an edge joins two that could be in one five. An attack wins by combining such points,
-// which a sum over single points cannot see.
-//
-// The network passes messages along the edges once, as a graph neural network does. A vertex's
-// message is its features. On an edge it is multiplied by two gates, which the sender's and the
-// receiver's pair of shapes on that line choose. A vertex's *state* is the ReLU of its own
-// embeddings plus all that it receives. A graph has about ten vertices, so it is built afresh.
+// A colour's *threat graph*. An attack wins by combining points, which a sum over single points
+// cannot see. The graph's *vertices* are the points on which that colour can make a three or a four,
+// and its *supports* are those on which it can make a double two, from which the next threes come.
+// An *edge* joins a vertex to a vertex or a support that is near enough on a line to be in one five.
+// A graph has about fifteen points, so it is built afresh for each position.
 
-import {
-  EMBEDDINGS_BYTES,
-  loadEmbeddings,
-  MESSAGE_EMBEDDINGS,
-  RECEIVING_GATES,
-  ROW_BYTES,
-  relu,
-  SENDING_GATES,
-  STATE_EMBEDDINGS,
-  sumOfRows,
-} from "./network";
-import { directionFrom, NO_DIRECTION, originAt } from "./offsets";
-import { listPoints, pairAt } from "./position";
-import { POINTS } from "./rules";
-import { ANY_FOUR, ANY_THREE, flagsFor } from "./threats";
+import { DIRECTIONS, shapeWithStone } from "./lines";
+import { listPoints, threatsAt } from "./position";
+import { area, BLACK, NOWHERE, POINTS, size, WHITE } from "./rules";
+import { ANY_FOUR, ANY_THREE, DOUBLE_TWO, flagsFor } from "./threats";
 
 export const VERTEX_THREATS = ANY_THREE | ANY_FOUR;
-/** A vertex has at most 32 edges, each of which it shares. */
+
+/** A point has at most 32 edges, each of which it shares. */
 const MAX_EDGES = 16 * POINTS;
-/** An edge is a word: the two points in its halves, each shifted left by 2 to hold the direction. */
-export const EDGES: usize = memory.data(4 * (MAX_EDGES + 1), 64);
+/**
+ * An edge is a word. Each half is one *end*: a point, shifted left by 2 to hold the direction. The
+ * upper half is always a vertex.
+ */
+export const EDGES: usize = memory.data(4 * (MAX_EDGES + 4), 64);
 
-/** For each colour and pair: the row of the message, and then that of the state. */
-const EMBEDDINGS = memory.data(2 * EMBEDDINGS_BYTES, 64);
-/** For each colour and pair: the sending gates, and then the receiving ones. */
-const GATES = memory.data(2 * EMBEDDINGS_BYTES, 64);
-/** For each colour and point: the message, and then the state. */
-const VERTEX_SHIFT = 6;
-const ACTIVATIONS = memory.data((2 * POINTS) << VERTEX_SHIFT, 64);
-const VERTICES = memory.data(2 * 4 * POINTS, 64);
+const LIST_BYTES = 4 * POINTS;
+const GRAPH_POINTS = memory.data(LIST_BYTES, 64);
+/** A list for each colour. */
+const VERTICES = memory.data(2 * LIST_BYTES, 64);
+const SUPPORTS = memory.data(2 * LIST_BYTES, 64);
 const ENDS_OF_VERTICES = memory.data(8, 4);
+const ENDS_OF_SUPPORTS = memory.data(8, 4);
 
-export function loadGraphWeights(colour: i32): void {
-  const gates = GATES + colour * EMBEDDINGS_BYTES;
-  loadEmbeddings(MESSAGE_EMBEDDINGS, colour, EMBEDDINGS + colour * EMBEDDINGS_BYTES);
-  loadEmbeddings(STATE_EMBEDDINGS, colour, EMBEDDINGS + colour * EMBEDDINGS_BYTES + ROW_BYTES);
-  loadEmbeddings(SENDING_GATES, colour, gates);
-  loadEmbeddings(RECEIVING_GATES, colour, gates + ROW_BYTES);
-  // A gate is between -1 and 1. With one of them halved, their product has 15 bits after the point.
-  for (let row = gates; row < gates + EMBEDDINGS_BYTES; row += 2 * ROW_BYTES) {
-    v128.store(row, halved(v128.load(row)));
-    v128.store(row, halved(v128.load(row, 16)), 16);
+/** For each point, a byte for each direction that numbers its line: y, x, x - y and x + y. */
+const LINE_NUMBERS = memory.data(4 * POINTS, 64);
+/** How much those numbers can differ between two points of one five. */
+const FARTHEST = memory.data<u8>([4, 4, 8, 8]);
+/** Each direction plus `DIRECTIONS`, so that 0 can mean none. */
+const DIRECTION_CODES = memory.data<u8>([4, 5, 6, 7]);
+/** For each set of a vector's four words, the swizzle that moves them to its start. */
+const PACKINGS = memory.data(16 * 16, 64);
+
+export function tabulateEdges(): void {
+  for (let point = 0; point < area; point++) {
+    const x = point % size;
+    const y = point / size;
+    store<u32>(lineNumbersAt(point), y | (x << 8) | ((x - y + size) << 16) | ((x + y) << 24));
+  }
+  memory.fill(lineNumbersAt(NOWHERE), i8.MAX_VALUE, 4);
+  for (let lanes = 0; lanes < 16; lanes++) {
+    let to = PACKINGS + 16 * lanes;
+    for (let left = lanes; left !== 0; left &= left - 1, to += 4) {
+      store<u32>(to, 0x03020100 + 0x04040404 * ctz(left));
+    }
   }
 }
 
-/** Rounds to even, since errors that all went one way would add up over the edges. */
-function halved(gates: v128): v128 {
-  const odd = v128.and(i16x8.shr_s(gates, 1), i16x8.splat(1));
-  return i16x8.shr_s(i16x8.add(gates, odd), 1);
+/** @inline */
+function lineNumbersAt(point: i32): usize {
+  return LINE_NUMBERS + (point << 2);
 }
 
-/** The list of the points in a colour's graph, as `buildGraph` has left it. @inline */
+/** @inline */
 export function verticesOf(colour: i32): usize {
-  return VERTICES + colour * 4 * POINTS;
+  return VERTICES + colour * LIST_BYTES;
 }
 
 /** @inline */
@@ -68,96 +66,99 @@ export function endOfVertices(colour: i32): usize {
   return load<usize>(colour << 2, ENDS_OF_VERTICES);
 }
 
-/** @inline */
-function messageOf(point: i32, colour: i32): usize {
-  return ACTIVATIONS + ((colour * POINTS + point) << VERTEX_SHIFT);
-}
-
-/** @inline */
-export function stateOf(point: i32, colour: i32): usize {
-  return messageOf(point, colour) + ROW_BYTES;
-}
-
-/** Lists a colour's vertices and its `EDGES`, and returns the end of those. @inline */
-export function buildGraph(colour: i32): usize {
-  const vertices = verticesOf(colour);
-  const end = listPoints(flagsFor(VERTEX_THREATS, colour), vertices);
-  store<usize>(colour << 2, end, ENDS_OF_VERTICES);
-  let edge = EDGES;
-  for (let at = vertices + 4; at < end; at += 4) {
+/** Lists both colours' vertices and supports, with one scan of the board. @inline */
+export function listGraphPoints(): void {
+  const threats = VERTEX_THREATS | DOUBLE_TWO;
+  const end = listPoints(flagsFor(threats, BLACK) | flagsFor(threats, WHITE), GRAPH_POINTS);
+  let blackVertex = VERTICES;
+  let whiteVertex = VERTICES + LIST_BYTES;
+  let blackSupport = SUPPORTS;
+  let whiteSupport = SUPPORTS + LIST_BYTES;
+  for (let at = GRAPH_POINTS; at < end; at += 4) {
     const point = load<i32>(at);
-    const origin = originAt(point);
-    for (let before = vertices; before < at; before += 4) {
-      const other = load<i32>(before);
-      const direction = directionFrom(origin, other);
-      // If there is no edge, the next one overwrites this word, which saves a branch.
-      store<i32>(edge, (point << 18) + (other << 2) + direction * 0x10001);
-      edge += usize(direction !== NO_DIRECTION) << 2;
-    }
+    const flags = threatsAt(point);
+    blackVertex = appendIf(flags & flagsFor(VERTEX_THREATS, BLACK), point, blackVertex);
+    whiteVertex = appendIf(flags & flagsFor(VERTEX_THREATS, WHITE), point, whiteVertex);
+    blackSupport = appendIf(flags & flagsFor(DOUBLE_TWO, BLACK), point, blackSupport);
+    whiteSupport = appendIf(flags & flagsFor(DOUBLE_TWO, WHITE), point, whiteSupport);
+  }
+  closeList(blackVertex, ENDS_OF_VERTICES);
+  closeList(whiteVertex, ENDS_OF_VERTICES + 4);
+  closeList(blackSupport, ENDS_OF_SUPPORTS);
+  closeList(whiteSupport, ENDS_OF_SUPPORTS + 4);
+}
+
+/** A list is read four points at a time, so points without edges follow its end. @inline */
+function closeList(end: usize, slot: usize): void {
+  store<usize>(slot, end);
+  v128.store(end, i32x4.splat(NOWHERE));
+}
+
+/** A point that is not wanted is overwritten by the next one, which saves a branch. @inline */
+function appendIf(wanted: i32, point: i32, end: usize): usize {
+  store<i32>(end, point);
+  return end + (usize(wanted !== 0) << 2);
+}
+
+/** Writes the edges between a colour's vertices to `EDGES`, and returns their end. @inline */
+export function listVertexEdges(colour: i32): usize {
+  const end = endOfVertices(colour);
+  let edge = EDGES;
+  for (let others = verticesOf(colour); others + 4 < end; others += 16) {
+    edge = addEdges(others, others + 4, end, edge, true);
   }
   return edge;
 }
 
-/** Computes the states of a colour's vertices, and writes their sum and their maximum. */
-export function passMessages(colour: i32, sums: usize, maxima: usize): void {
-  const endOfEdges = buildGraph(colour);
-  const end = endOfVertices(colour);
-  for (let at = verticesOf(colour); at < end; at += 4) embedVertex(load<i32>(at), colour);
-  for (let edge = EDGES; edge < endOfEdges; edge += 4) {
-    exchange(load<u16>(edge), load<u16>(edge, 2), colour);
+/** The same for the edges between its vertices and its supports. @inline */
+export function listSupportEdges(colour: i32): usize {
+  const end = load<usize>(colour << 2, ENDS_OF_SUPPORTS);
+  let edge = EDGES;
+  for (let others = SUPPORTS + colour * LIST_BYTES; others < end; others += 16) {
+    edge = addEdges(others, verticesOf(colour), endOfVertices(colour), edge, false);
   }
+  return edge;
+}
 
-  let lowSum = i16x8.splat(0);
-  let highSum = lowSum;
-  let lowMaximum = lowSum;
-  let highMaximum = lowSum;
-  for (let at = verticesOf(colour); at < end; at += 4) {
-    const state = stateOf(load<i32>(at), colour);
-    const low = relu(v128.load(state));
-    const high = relu(v128.load(state, 16));
-    v128.store(state, low);
-    v128.store(state, high, 16);
-    lowSum = i16x8.add_sat_s(lowSum, low);
-    highSum = i16x8.add_sat_s(highSum, high);
-    lowMaximum = i16x8.max_s(lowMaximum, low);
-    highMaximum = i16x8.max_s(highMaximum, high);
+/**
+ * Tests some vertices against four other points at once. With `lowerOnly`, an edge counts only if the
+ * other point is the lower one, so that none is listed twice. @inline
+ */
+function addEdges(
+  others: usize,
+  vertices: usize,
+  end: usize,
+  firstEdge: usize,
+  lowerOnly: bool,
+): usize {
+  const points = v128.load(others);
+  let lines = v128.load32_zero(lineNumbersAt(load<i32>(others)));
+  lines = v128.load32_lane(lineNumbersAt(load<i32>(others, 4)), lines, 1);
+  lines = v128.load32_lane(lineNumbersAt(load<i32>(others, 8)), lines, 2);
+  lines = v128.load32_lane(lineNumbersAt(load<i32>(others, 12)), lines, 3);
+  const none = i32x4.splat(0);
+  const farthest = v128.load32_splat(FARTHEST);
+  const codes = v128.load32_splat(DIRECTION_CODES);
+  const lowerEnds = i32x4.sub(i32x4.shl(points, 2), i16x8.splat(i16(DIRECTIONS)));
+  let edge = firstEdge;
+  for (let at = vertices; at < end; at += 4) {
+    const vertex = v128.load32_splat(at);
+    const apart = i8x16.abs(i8x16.sub(lines, v128.load32_splat(lineNumbersAt(load<i32>(at)))));
+    const near = i32x4.eq(i8x16.sub_sat_u(apart, farthest), none);
+    // At most one of a point's four bytes is set, and this copies it to both halves of the word.
+    const halves = i16x8.extadd_pairwise_i8x16_u(v128.and(i8x16.eq(apart, none), codes));
+    const code = i16x8.add(halves, i16x8.shuffle(halves, halves, 1, 0, 3, 2, 5, 4, 7, 6));
+    let joined = v128.and(near, i32x4.gt_s(code, none));
+    if (lowerOnly) joined = v128.and(joined, i32x4.lt_s(points, vertex));
+    const words = i32x4.add(i32x4.add(lowerEnds, code), i32x4.shl(vertex, 18));
+    const lanes = i32x4.bitmask(joined);
+    v128.store(edge, i8x16.swizzle(words, v128.load(lanes << 4, PACKINGS)));
+    edge += popcnt(lanes) << 2;
   }
-  v128.store(sums, lowSum);
-  v128.store(sums, highSum, 16);
-  v128.store(maxima, lowMaximum);
-  v128.store(maxima, highMaximum, 16);
+  return edge;
 }
 
-/** @inline */
-function embedVertex(point: i32, colour: i32): void {
-  const table = EMBEDDINGS + colour * EMBEDDINGS_BYTES;
-  const a = table + pairAt(point, 0);
-  const b = table + pairAt(point, 1);
-  const c = table + pairAt(point, 2);
-  const d = table + pairAt(point, 3);
-  const vertex = messageOf(point, colour);
-  v128.store(vertex, relu(sumOfRows(0, a, b, c, d)));
-  v128.store(vertex, relu(sumOfRows(16, a, b, c, d)), 16);
-  v128.store(vertex, sumOfRows(ROW_BYTES, a, b, c, d), ROW_BYTES);
-  v128.store(vertex, sumOfRows(ROW_BYTES + 16, a, b, c, d), ROW_BYTES + 16);
-}
-
-/** Passes a message each way between the two halves of an edge. @inline */
-function exchange(one: i32, other: i32, colour: i32): void {
-  const table = GATES + colour * EMBEDDINGS_BYTES;
-  const gates = table + pairAt(0, one);
-  const otherGates = table + pairAt(0, other);
-  const vertex = messageOf(one >> 2, colour);
-  const otherVertex = messageOf(other >> 2, colour);
-  send(vertex, gates, otherVertex, otherGates, 0);
-  send(vertex, gates, otherVertex, otherGates, 16);
-  send(otherVertex, otherGates, vertex, gates, 0);
-  send(otherVertex, otherGates, vertex, gates, 16);
-}
-
-/** @inline */
-function send(from: usize, sending: usize, to: usize, receiving: usize, lanes: usize): void {
-  const gate = i16x8.mul(v128.load(sending + lanes), v128.load(receiving + lanes, ROW_BYTES));
-  const message = i16x8.q15mulr_sat_s(v128.load(from + lanes), gate);
-  v128.store(to + lanes, i16x8.add_sat_s(v128.load(to + lanes, ROW_BYTES), message), ROW_BYTES);
+/** An end's *joint shape*: the one that it would have on the edge's line after a stone on the other end. @inline */
+export function jointShape(end: i32, otherEnd: i32, colour: i32): i32 {
+  return shapeWithStone(end >> 2, end & 3, otherEnd >> 2, colour);
 }

@@ -12,9 +12,10 @@ import { CLOSED_THREE, CLOSED_TWO, OPEN_TWO, tierOfShape } from "./shapes";
 export const MAKES_FIVE = 128;
 /** An open four or a double four, and only if the move is certain to be legal. */
 export const WINNING_FOUR = 64;
-/** These two are never set for a side that has fouls: the search must try such moves. */
-export const FOUR_THREE = 32;
-export const DOUBLE_THREE = 16;
+/** A four-three or a double three. A side that has fouls has none: the search must try such moves. */
+export const FORK = 32;
+/** An open two or a closed three on two lines, and nothing stronger. */
+export const DOUBLE_TWO = 16;
 /** @shared */
 export const ANY_FOUR = 8;
 /** A four that builds an open two or better on another line. */
@@ -103,7 +104,7 @@ function flagsOf(counts: i32, fouls: bool): i32 {
   if (fours > 0) flags |= ANY_FOUR;
   if (fours > 0 && threes + openFours + count(counts, SUPPORT) > 0) flags |= USEFUL_FOUR;
   if (winning) flags |= WINNING_FOUR | USEFUL_FOUR;
-  if (!fouls && fours > 0 && threes > 0) flags |= FOUR_THREE;
-  if (!fouls && threes >= 2) flags |= DOUBLE_THREE;
+  if (!fouls && threes > 0 && threes + fours >= 2) flags |= FORK;
+  if (threes + fours === 0 && count(counts, SUPPORT) >= 2) flags |= DOUBLE_TWO;
   return flags;
 }

@@ -19,6 +19,7 @@ import {
 } from "../engine/network";
 import { listPoints, toMove } from "../engine/position";
 import { POINTS } from "../engine/rules";
+import { listGraphPoints } from "../engine/threat-graph";
 import {
   ACTIVATION_BYTES,
   addScaled,
@@ -34,7 +35,7 @@ import {
   forwardLayer,
   GRADIENT,
 } from "./layers";
-import { backpropagateGraph, forwardGraph } from "./threat-graph";
+import { backpropagateGraph, forwardGraph } from "./message-passing";
 
 const INPUT_SCALE: f32 = 1.0 / f32(1 << INPUT_SHIFT);
 const ANY_THREAT = 0xffff;
@@ -78,6 +79,7 @@ export function forwardValue(): f32 {
     }
   }
   activationsEnd = activation;
+  listGraphPoints();
   for (let side = 0; side < 2; side++) {
     const row = POOLED + side * FEATURE_BYTES;
     forwardGraph(toMove ^ side, row + SUMS, row + MAXIMA);

@@ -8,22 +8,28 @@ export { setRules } from "../engine/index";
 export {
   DISTANCE_BIASES,
   FEATURES,
+  HIDDEN,
   HIDDEN_BIASES,
   HIDDEN_WEIGHTS,
+  INPUTS,
   MESSAGE_EMBEDDINGS,
   OUTPUT_BIASES,
   OUTPUT_WEIGHTS,
   POLICY_BIASES,
   POLICY_EMBEDDINGS,
+  POLICY_INPUTS,
   POLICY_WEIGHTS,
   QUANTIZATION_SCALE,
   RECEIVING_GATES,
   rowOf,
   SECOND_BIASES,
+  SECOND_HIDDEN,
   SECOND_OUTPUT_WEIGHTS,
   SECOND_WEIGHTS,
   SENDING_GATES,
   STATE_EMBEDDINGS,
+  SUPPORT_EMBEDDINGS,
+  SUPPORT_GATES,
   VALUE_EMBEDDINGS,
   WEIGHT_COUNT,
 } from "../engine/network";
@@ -31,7 +37,9 @@ export { isPossiblePair } from "../engine/pairs";
 export { CARO, CARO_OVERLINE, FREESTYLE, RENJU, STANDARD } from "../engine/rules";
 export { CLOSED_TWO, SHAPE_BITS, tierOfShape } from "../engine/shapes";
 export { backpropagateValue, forwardValue } from "./evaluation";
+export { isPossibleGateRow, tabulateGateRows } from "./gate-rows";
 export { FLOAT_WEIGHTS } from "./layers";
+export { MATRIX, orthogonalize } from "./muon";
 export { backpropagatePolicy } from "./policy";
 
 /** The host writes a game's moves here, 16 bits each. They alternate from black, without a pass. */

@@ -101,7 +101,7 @@ export function backpropagateLayer(
 }
 
 /** @inline */
-export function rowAt(table: i32, point: i32, direction: i32, colour: i32): usize {
+function rowAt(table: i32, point: i32, direction: i32, colour: i32): usize {
   const pair = pairAt(point, direction);
   return floatAt(colour, table + rowOf(shapeIn(pair, colour), shapeIn(pair, colour ^ 1)));
 }

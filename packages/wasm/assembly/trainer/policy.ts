@@ -28,7 +28,7 @@ import {
   floatAt,
   forwardLayer,
 } from "./layers";
-import { STATE, STATE_GRADIENTS, vertexAt } from "./threat-graph";
+import { STATE, STATE_GRADIENTS, vertexAt } from "./message-passing";
 
 const MOVES = memory.data(4 * POINTS, 16);
 const ACTIVATIONS = memory.data(ACTIVATION_BYTES * POINTS, 16);

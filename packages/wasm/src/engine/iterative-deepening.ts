@@ -24,6 +24,8 @@ const VCF_SHARE = 1 / 16;
 
 /** The most for each move that a proven line lacks. The transposition table usually has it ready. */
 const PROOF_NODES = { win: 20_000, vcf: 2000, defence: 1000 };
+/** A quiet or late move costs more than a ply of depth, so a win can need more depths than plies. */
+const PROOF_DEPTHS_A_PLY = 2;
 /** Each move that any other line lacks gets this share of the search's nodes, up to the most. */
 const EXTENSION_NODES = { share: 1 / 1000, most: 1000 };
 
@@ -190,9 +192,19 @@ function nextMove(
   if (moves.length === 0) return undefined;
   const root = new IterativeDeepening(kernel, moves, 1, mustWin);
   kernel.exports.pauseAt(kernel.exports.nodeCount() + nodes);
-  while (root.depth < plies && root.deepen().next().done) {
+  const lastDepth = mustWin ? PROOF_DEPTHS_A_PLY * plies : plies;
+  while (root.depth < lastDepth && root.deepen().next().done) {
     const { point, score } = root.bestLines()[0]!;
     if (Math.abs(winInOf(score) ?? Infinity) <= plies) return point;
   }
-  return mustWin ? undefined : root.bestLines()[0]!.point;
+  return mustWin ? vcfMoveWithin(kernel, position, plies) : root.bestLines()[0]!.point;
+}
+
+/** The search is content with the first VCF that it finds, which may be too long for the line. */
+function vcfMoveWithin(kernel: Kernel, position: Position, plies: number): Point | undefined {
+  const { nodeCount, pauseAt, vcfMove, vcfWithin } = kernel.exports;
+  kernel.open(position);
+  pauseAt(nodeCount() + PROOF_NODES.win);
+  const { done, value: length } = kernel.resumable(() => vcfWithin(plies)).next();
+  return done && length > NO_WIN ? vcfMove.value : undefined;
 }

@@ -41,10 +41,10 @@ const LEVELS: readonly Level[] & { length: typeof MAX_LEVEL } = [
   { nodes: 1, blunderPercent: 28, noise: 40 },
   { nodes: 1, blunderPercent: 13, noise: 40 },
   { nodes: 20, blunderPercent: 4, noise: 40 },
-  { nodes: 120, blunderPercent: 0, noise: 40 },
-  { nodes: 600, blunderPercent: 0, noise: 30 },
-  { nodes: 4000, blunderPercent: 0, noise: 20 },
-  { nodes: 30_000, blunderPercent: 0, noise: 12 },
+  { nodes: 90, blunderPercent: 0, noise: 40 },
+  { nodes: 450, blunderPercent: 0, noise: 30 },
+  { nodes: 2300, blunderPercent: 0, noise: 20 },
+  { nodes: 15_000, blunderPercent: 0, noise: 12 },
   { nodes: 1_000_000, blunderPercent: 0, noise: 8 },
 ] as const;
 
