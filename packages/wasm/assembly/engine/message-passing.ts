@@ -6,6 +6,7 @@
 // only sends, through the receiver's. A vertex's *state* is the ReLU of its own embeddings plus all
 // that it receives.
 
+import { checkEdges } from "./graph-checks";
 import {
   EMBEDDINGS_BYTES,
   loadEmbeddings,
@@ -32,8 +33,10 @@ import {
   jointShape,
   listSupportEdges,
   listVertexEdges,
+  VERTEX_THREATS,
   verticesOf,
 } from "./threat-graph";
+import { DOUBLE_TWO } from "./threats";
 
 /** For each colour and pair: the row of a vertex's message, and then that of its state. */
 const VERTEX_ROWS = memory.data(2 * EMBEDDINGS_BYTES, 64);
@@ -92,10 +95,14 @@ export function gateRowOf(end: i32, otherEnd: i32, colour: i32): i32 {
 export function passMessages(colour: i32, sums: usize, maxima: usize): void {
   const end = endOfVertices(colour);
   for (let at = verticesOf(colour); at < end; at += 4) embedVertex(load<i32>(at), colour);
-  for (let edge = EDGES, last = listVertexEdges(colour); edge < last; edge += 4) {
+  let last = listVertexEdges(colour);
+  if (!ASC_NO_ASSERT) checkEdges(colour, VERTEX_THREATS, last);
+  for (let edge = EDGES; edge < last; edge += 4) {
     exchange(load<u16>(edge), load<u16>(edge, 2), colour);
   }
-  for (let edge = EDGES, last = listSupportEdges(colour); edge < last; edge += 4) {
+  last = listSupportEdges(colour);
+  if (!ASC_NO_ASSERT) checkEdges(colour, DOUBLE_TWO, last);
+  for (let edge = EDGES; edge < last; edge += 4) {
     sendSupport(load<u16>(edge), load<u16>(edge, 2), colour);
   }
 
