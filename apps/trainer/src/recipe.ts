@@ -16,17 +16,20 @@ interface Round {
   readonly rate: number;
 }
 
-/** Early weights are poor teachers, so their rounds are short and soon forgotten. */
+/**
+ * Early weights are poor teachers, so their rounds are short and soon forgotten. Many games with
+ * shallow searches teach more than few with deep ones, so only the last round searches deeper.
+ */
 const ROUNDS: readonly Round[] = [
   { games: 300, nodes: 500, window: 1, epochs: 6, rate: 4000 },
-  { games: 1000, nodes: 600, window: 1, epochs: 4, rate: 4000 },
-  { games: 3000, nodes: 1000, window: 2, epochs: 3, rate: 4000 },
-  { games: 3000, nodes: 1000, window: 1, epochs: 3, rate: 4000 },
-  { games: 4000, nodes: 1300, window: 2, epochs: 3, rate: 4000 },
-  { games: 12_000, nodes: 1300, window: 1, epochs: 3, rate: 4000 },
-  { games: 9000, nodes: 1300, window: 1, epochs: 3, rate: 3000 },
-  { games: 28_000, nodes: 2000, window: 2, epochs: 3, rate: 3000 },
-  { games: 15_000, nodes: 2500, window: 2, epochs: 4, rate: 2500 },
+  { games: 1000, nodes: 500, window: 1, epochs: 4, rate: 4000 },
+  { games: 3000, nodes: 500, window: 2, epochs: 3, rate: 6000 },
+  { games: 3000, nodes: 500, window: 1, epochs: 3, rate: 6000 },
+  { games: 6000, nodes: 500, window: 2, epochs: 3, rate: 8000 },
+  { games: 12_000, nodes: 500, window: 1, epochs: 3, rate: 8000 },
+  { games: 40_000, nodes: 500, window: 1, epochs: 3, rate: 8000 },
+  { games: 60_000, nodes: 500, window: 2, epochs: 6, rate: 7000 },
+  { games: 25_000, nodes: 1500, window: 1, epochs: 3, rate: 1500 },
 ];
 
 export const RECIPE_GAMES: number = ROUNDS.reduce((sum, { games }) => sum + games, 0);
