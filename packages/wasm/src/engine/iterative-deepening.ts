@@ -19,11 +19,13 @@ interface ScoredMove extends Omit<RootMove, "forced"> {
 const ASPIRATION_FROM_DEPTH = 5;
 const ASPIRATION_MARGIN = 25;
 
-/** After each depth, the exact VCF solver may take this share of the nodes so far. */
+/** After each depth, the exact VCF solver may take this share of this root's nodes so far. */
 const VCF_SHARE = 1 / 16;
 
 /** The most for each move that a proven line lacks. The transposition table usually has it ready. */
 const PROOF_NODES = { win: 20_000, vcf: 2000, defence: 1000 };
+/** Where it has lost a part of a large proof, an analysis may give each winning move this much instead. */
+const LOST_PROOF_NODES = { share: 1 / 4, most: 500_000 };
 /** A quiet or late move costs more than a ply of depth, so a win can need more depths than plies. */
 const PROOF_DEPTHS_A_PLY = 2;
 /** Each move that any other line lacks gets this share of the search's nodes, up to the most. */
@@ -38,6 +40,7 @@ export class IterativeDeepening {
   depth = 0;
   readonly #kernel: Kernel;
   readonly #knownWin: boolean;
+  readonly #nodesBefore: number;
   #mayHaveVcf = true;
 
   /**
@@ -47,6 +50,7 @@ export class IterativeDeepening {
   constructor(kernel: Kernel, moves: readonly RootMove[], lines: number, knownWin = false) {
     this.#kernel = kernel;
     this.#knownWin = knownWin;
+    this.#nodesBefore = kernel.exports.nodeCount();
     this.lines = Math.min(lines, moves.length);
     const score = kernel.exports.evaluate();
     this.moves = moves.map(({ point, logit, candidate }) => {
@@ -73,7 +77,7 @@ export class IterativeDeepening {
   *#lookForVcf(): Generator<void, void> {
     const { moves } = this;
     const kernel = this.#kernel;
-    const share = Math.floor(kernel.exports.nodeCount() * VCF_SHARE);
+    const share = Math.floor((kernel.exports.nodeCount() - this.#nodesBefore) * VCF_SHARE);
     const budget = this.#knownWin ? Math.max(share, PROOF_NODES.vcf) : share;
     const length = yield* kernel.resumable(() => kernel.exports.solveVcf(budget));
     this.#mayHaveVcf = length === UNDECIDED;
@@ -153,7 +157,8 @@ function widened(bound: number): number {
 
 /**
  * A search stops its line where the win is plain to it, but people want to see the five. Any other
- * line is short if the search ended just as its move took the lead, and is extended to `depth`.
+ * line is short if the search ended just as its move took the lead, and is extended to `depth`. A
+ * player, which wants only the move, gives a depth of 0 and spends little on a proof.
  */
 export function completeLine(
   kernel: Kernel,
@@ -165,14 +170,16 @@ export function completeLine(
   const plies = winIn === null ? depth : Math.abs(winIn);
   const pv = [...line.pv];
   if (pv.length >= plies) return line;
-  const { share, most } = EXTENSION_NODES;
-  const guess = Math.min(Math.ceil(kernel.exports.nodeCount() * share), most);
+  const nodesBy = ({ share, most }: typeof EXTENSION_NODES): number =>
+    Math.min(Math.ceil(kernel.exports.nodeCount() * share), most);
+  const guess = nodesBy(EXTENSION_NODES);
+  const win = Math.max(PROOF_NODES.win, depth > 0 ? nodesBy(LOST_PROOF_NODES) : 0);
   let position = pv.slice(0, -1).reduce(positionAfter, start);
   while (pv.length < plies && !kernel.makesFive(position, pv.at(-1)!)) {
     position = positionAfter(position, pv.at(-1)!);
     const left = plies - pv.length;
     const mustWin = winIn !== null && left % 2 === 1;
-    const nodes = winIn === null ? guess : mustWin ? PROOF_NODES.win : PROOF_NODES.defence;
+    const nodes = winIn === null ? guess : mustWin ? win : PROOF_NODES.defence;
     const next = nextMove(kernel, position, left, nodes, mustWin);
     if (next === undefined) break;
     pv.push(next);
@@ -193,7 +200,9 @@ function nextMove(
   const root = new IterativeDeepening(kernel, moves, 1, mustWin);
   kernel.exports.pauseAt(kernel.exports.nodeCount() + nodes);
   const lastDepth = mustWin ? PROOF_DEPTHS_A_PLY * plies : plies;
-  while (root.depth < lastDepth && root.deepen().next().done) {
+  for (let finished = true; finished && root.depth < lastDepth; ) {
+    finished = root.deepen().next().done === true;
+    // A win that is proved counts, even if its depth was not finished.
     const { point, score } = root.bestLines()[0]!;
     if (Math.abs(winInOf(score) ?? Infinity) <= plies) return point;
   }

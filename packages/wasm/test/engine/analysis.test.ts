@@ -56,6 +56,16 @@ describe("positions that other engines got wrong", () => {
   });
 });
 
+test.each([
+  [1, 200_000],
+  [16, 600_000],
+  [32, 1_000_000],
+])("with %i MB and %i nodes, the line of a long proof ends in the five", (hashMb, nodes) => {
+  const game = played("m4k4h5k5k6l5j3l6i4k2j5l7l4j4m7h3l8j2i2i3h2g5h4g6k9j10k8e3g4i5");
+  for (const move of new Engine({ hashMb }).analyze(game, { nodes }).pv) game.play(move);
+  expect(game.status).toBe("black");
+});
+
 test("the rule decides what wins", () => {
   const overline = (rule) => analyze(position("c8d8e8g8h8", "b8i8", { rule }), { depth: 2 }).winIn;
   expect(RULES.filter((rule) => overline(rule) === 1)).toEqual(["freestyle", "caro-overline"]);
