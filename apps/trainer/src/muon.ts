@@ -2,7 +2,7 @@ import { orthogonalized } from "./network.js";
 
 /** How slowly the running mean of the gradient forgets. */
 const MOMENTUM = 0.9;
-/** Each step shrinks the matrix by this share, times the learning rate. */
+/** Each step shrinks the matrix, which is a change of the weights, by this share times the rate. */
 const WEIGHT_DECAY = 0.02;
 /** The root mean square of a step, in learning rates. It is about Adam's, so one rate suits both. */
 const STEP_SIZE = 0.2;

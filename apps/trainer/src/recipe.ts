@@ -55,7 +55,9 @@ export async function runRecipe(options: RecipeOptions): Promise<void> {
   for (const [index, { nodes, window, epochs, rate, ...round }] of ROUNDS.entries()) {
     const name = `round-${index + 1}`;
     const total = Math.ceil((round.games * options.games) / RECIPE_GAMES);
-    console.log(`round ${index + 1} of ${ROUNDS.length}: ${total} games at ${nodes} nodes a move`);
+    console.log(
+      `round ${index + 1} of ${ROUNDS.length}: ${total} game${total === 1 ? "" : "s"} at ${nodes} nodes a move`,
+    );
     const files: string[] = [];
     for (let left = total; left > 0; left -= GAMES_A_FILE) {
       const out = folder.pathOf(`${name}-${files.length + 1}.samples`);

@@ -41,7 +41,8 @@ export class RunFolder {
     const other = Object.keys(settings).find((name) => earlier[name] !== settings[name]);
     if (other === undefined) return folder;
     const [was, is] = [earlier[other], settings[other]];
-    throw new Failure(`${dir} holds a run whose ${other} is ${was}, not ${is}`);
+    const what = typeof is === "number" && other.endsWith("s") ? `number of ${other}` : other;
+    throw new Failure(`${dir} holds a run whose ${what} is ${was}, not ${is}`);
   }
 
   pathOf(name: string): string {

@@ -49,8 +49,10 @@ export async function fitStep(
   const samples = new Samples();
   for (const path of paths) samples.add(await readLimited(path, MAX_SAMPLE_BYTES), path);
   if (samples.length === 0) throw new Failure("the files hold no samples");
+  const mean = (sum: number, count: number): string =>
+    count ? (sum / count).toFixed(4) : "unknown";
   const show = ({ value, values, policy, policies }: Losses): string =>
-    `value ${(value / (values || 1)).toFixed(4)}, policy ${(policy / (policies || 1)).toFixed(4)}`;
+    `value ${mean(value, values)}, policy ${mean(policy, policies)}`;
   const weights = fit(start, samples, {
     epochs: options.epochs,
     rate: options.rate / 1e6,

@@ -134,6 +134,7 @@ describe("the engine", () => {
     ["the count of empty points is wrong", "checks", flipGlobal("emptyPoints", 1)],
     ["the Zobrist key is wrong", "checks", flipGlobal("zobristKey", 1n)],
     ["the accumulator is wrong", "accumulator", flipBytes("ACCUMULATORS", 2048)],
+    ["an edge is missing", "graph-checks", flipBytes("LINE_NUMBERS", 4 * 112)],
   ])("notices after a pause that %s", (message, file, corrupt) => {
     const kernel = withChecked("engine", () => new Kernel());
     const position = positionOf(played(QUIET));

@@ -154,7 +154,7 @@ function addEngineCommands(gomoku: Command): void {
     .option(
       "--lines <k>",
       `how many moves to show, up to ${MAX_LINES} (default: 1)`,
-      wholeNumber("--lines", 1),
+      wholeNumber("--lines", 1, MAX_LINES),
     )
     .option(
       "--threads <k>",

@@ -24,6 +24,7 @@ import { threatsOfPairs } from "./threats";
 export { ACCUMULATORS } from "./accumulator";
 export { LINES } from "./lines";
 export { emptyPoints, PAIRS_OF_POINT, THREATS, threatsOnBoard, zobristKey } from "./position";
+export { LINE_NUMBERS } from "./threat-graph";
 
 export function checkMove(point: i32): void {
   assert(u32(point) < u32(area) && cellAt(point) === 0, "a move is not on an empty point");

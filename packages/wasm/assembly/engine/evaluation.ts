@@ -87,7 +87,10 @@ function secondLayerTerm(): i32 {
   return dotWithRow(low, high, weightAt(toMove, SECOND_OUTPUT_WEIGHTS));
 }
 
-/** On a large and crowded board, a sum of features may need the bit of the sign. @inline */
+/**
+ * On a large and crowded board, a sum of features may need the bit of the sign. Dozens of unanswered
+ * stones can even make it wrap, which spoils the estimate but no proof. @inline
+ */
 function saturated(sums: v128): v128 {
   return i16x8.min_u(sums, i16x8.splat(i16.MAX_VALUE));
 }

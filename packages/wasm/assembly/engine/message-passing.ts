@@ -46,6 +46,8 @@ const SUPPORT_ROWS = memory.data(EMBEDDINGS_BYTES, 64);
 const VERTEX_GATE_ROWS = memory.data(2 * EMBEDDINGS_BYTES, 64);
 /** For each joint shape and shape: a row for each network. */
 const SUPPORT_GATE_ROWS = memory.data(EMBEDDINGS_BYTES, 64);
+/** Those tables interleave two rows of 16-bit weights, so a row's offset in bytes is this multiple. */
+const GATE_STRIDE = 4;
 /** For each colour and point: the message, and then the state. */
 const VERTEX_SHIFT = 6;
 const ACTIVATIONS = memory.data((2 * POINTS) << VERTEX_SHIFT, 64);
@@ -88,6 +90,7 @@ export function stateOf(point: i32, colour: i32): usize {
 
 /** Which row of a table of gates an end chooses, in weights. @inline */
 export function gateRowOf(end: i32, otherEnd: i32, colour: i32): i32 {
+  // An end is 4 * point + direction, which is also its place among all points' pairs.
   return rowOf(jointShape(end, otherEnd, colour), shapeIn(pairAt(0, end), colour));
 }
 
@@ -144,8 +147,8 @@ function embedVertex(point: i32, colour: i32): void {
 /** Passes a message each way between the two ends of an edge. @inline */
 function exchange(one: i32, other: i32, colour: i32): void {
   const table = VERTEX_GATE_ROWS + networkOf(colour) * EMBEDDINGS_BYTES;
-  const gates = table + 4 * gateRowOf(one, other, colour);
-  const otherGates = table + 4 * gateRowOf(other, one, colour);
+  const gates = table + GATE_STRIDE * gateRowOf(one, other, colour);
+  const otherGates = table + GATE_STRIDE * gateRowOf(other, one, colour);
   const vertex = messageOf(one >> 2, colour);
   const otherVertex = messageOf(other >> 2, colour);
   send(vertex, gates, otherVertex, otherGates, 0);
@@ -167,7 +170,8 @@ function sendSupport(from: i32, to: i32, colour: i32): void {
   const b = table + pairAt(from >> 2, 1);
   const c = table + pairAt(from >> 2, 2);
   const d = table + pairAt(from >> 2, 3);
-  const gates = SUPPORT_GATE_ROWS + networkOf(colour) * ROW_BYTES + 4 * gateRowOf(to, from, colour);
+  const gates =
+    SUPPORT_GATE_ROWS + networkOf(colour) * ROW_BYTES + GATE_STRIDE * gateRowOf(to, from, colour);
   const vertex = messageOf(to >> 2, colour);
   receive(vertex, relu(sumOfRows(0, a, b, c, d)), v128.load(gates));
   receive(vertex + 16, relu(sumOfRows(16, a, b, c, d)), v128.load(gates, 16));

@@ -28,7 +28,7 @@ const ENDS_OF_VERTICES = memory.data(8, 4);
 const ENDS_OF_SUPPORTS = memory.data(8, 4);
 
 /** For each point, a byte for each direction that numbers its line: y, x, x - y and x + y. */
-const LINE_NUMBERS = memory.data(4 * POINTS, 64);
+export const LINE_NUMBERS: usize = memory.data(4 * POINTS, 64);
 /** How much those numbers can differ between two points of one five. */
 const FARTHEST = memory.data<u8>([4, 4, 8, 8]);
 /** Each direction plus `DIRECTIONS`, so that 0 can mean none. */

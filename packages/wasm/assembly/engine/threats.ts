@@ -23,9 +23,9 @@ export const USEFUL_FOUR = 4;
 export const ANY_THREE = 2;
 export const ANY_TWO = 1;
 
-/** Kinds, in the order of their tiers. Open twos and closed threes are both `SUPPORT`. */
+/** Kinds, in the order of their tiers. Open twos and closed threes are both `NEAR_THREE`. */
 const TWO = 1;
-const SUPPORT = 2;
+const NEAR_THREE = 2;
 const THREE = 3;
 const FOUR = 4;
 const OPEN_FOUR = 5;
@@ -80,7 +80,7 @@ export function tabulateThreats(): void {
 function kindOf(tier: i32): i32 {
   if (tier < CLOSED_TWO) return 0;
   if (tier < OPEN_TWO) return TWO;
-  return SUPPORT + max(0, tier - CLOSED_THREE);
+  return NEAR_THREE + max(0, tier - CLOSED_THREE);
 }
 
 function digitOf(kind: i32): i32 {
@@ -102,9 +102,9 @@ function flagsOf(counts: i32, fouls: bool): i32 {
   let flags = counts >= digitOf(TWO) ? ANY_TWO : 0;
   if (threes > 0) flags |= ANY_THREE;
   if (fours > 0) flags |= ANY_FOUR;
-  if (fours > 0 && threes + openFours + count(counts, SUPPORT) > 0) flags |= USEFUL_FOUR;
+  if (fours > 0 && threes + openFours + count(counts, NEAR_THREE) > 0) flags |= USEFUL_FOUR;
   if (winning) flags |= WINNING_FOUR | USEFUL_FOUR;
   if (!fouls && threes > 0 && threes + fours >= 2) flags |= FORK;
-  if (threes + fours === 0 && count(counts, SUPPORT) >= 2) flags |= DOUBLE_TWO;
+  if (threes + fours === 0 && count(counts, NEAR_THREE) >= 2) flags |= DOUBLE_TWO;
   return flags;
 }

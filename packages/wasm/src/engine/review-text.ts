@@ -139,7 +139,11 @@ function summaryOf({ complete, moves, slides }: Review, name: Name): string[] {
     sentences.push(`${titled(losing.colour)} lost the game at move ${label(losing)}; ${better}.`);
   }
   const found = sentences.filter((sentence) => sentence !== false);
-  if (complete) return found.length > 0 ? found : ["The engine found no serious mistake."];
+  if (complete && found.length > 0) return found;
+  if (complete && moves.length > 0 && moves.every(({ placed }) => placed)) {
+    return ["Every stone was placed before play began, so no move was judged."];
+  }
+  if (complete) return ["The engine found no serious mistake."];
   const reach = moves[0] ? `at move ${moves[0].move}` : "before any move";
   return [
     `The review went backwards and was stopped ${reach}, so it names no losing move.`,

@@ -2,7 +2,7 @@ import { Game, GameTree, readTrees } from "@queenstone/core/gomoku";
 import { describe, expect, test } from "vitest";
 import { refusal } from "../../../../tests/helpers/refusal.js";
 import { reviewAsync } from "../../dist/engine/index.js";
-import { annotateTree, Engine } from "../../src/engine/index.js";
+import { annotateTree, describeReview, Engine } from "../../src/engine/index.js";
 import { reviewOf } from "../../src/engine/review.js";
 import { names, played } from "./support.js";
 
@@ -151,6 +151,14 @@ test("a worker knows the moves that took no time, unless it is told their number
     (await reviewAsync(record, { nodes: 100, ...options })).moves.filter(({ placed }) => placed)
       .length;
   expect([await placedWith({}), await placedWith({ placed: 0 })]).toEqual([3, 0]);
+});
+
+test("a review of placed stones alone says that it judged nothing", async () => {
+  const game = played("h8h9");
+  const review = await new Engine().review(game, { nodes: 100, placed: 2 });
+  expect(describeReview(review, game.board.size).summary).toEqual([
+    "Every stone was placed before play began, so no move was judged.",
+  ]);
 });
 
 test("a variation starts from the stones that its move's node sets up", async () => {
