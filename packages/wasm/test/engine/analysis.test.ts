@@ -102,8 +102,10 @@ describe("limits", () => {
       onUpdate: (each) => updates.push(each),
     });
     expect(updates.map(({ depth }) => depth)).toEqual([1, 2, 3, 4, 5, 6]);
-    // The result extends the lines that are shorter than the depth.
     const last = updates.at(-1);
+    const unextended = analyze(played(QUIET), { depth: 6, lines: 4, completeLines: false });
+    expect(timeless(last)).toEqual(timeless(unextended));
+    // The result extends the lines that are shorter than the depth.
     const cut = (line, index) => ({ ...line, pv: line.pv.slice(0, last.lines[index].pv.length) });
     expect(timeless(last)).toEqual(timeless({ ...cut(result, 0), lines: result.lines.map(cut) }));
     const scores = result.lines.map(({ score }) => score);
