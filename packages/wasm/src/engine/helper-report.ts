@@ -2,16 +2,11 @@
 // memory, since both are too busy to receive messages, and neither ever waits for the other.
 
 import { MAX_PLY } from "../generated/engine-constants.js";
-import type { ScoredLine } from "./iterative-deepening.js";
-
-/** The best line of a depth that was finished. */
-export interface FinishedLine extends ScoredLine {
-  readonly depth: number;
-}
+import type { LeadingLine } from "./iterative-deepening.js";
 
 const STATE = { open: 0, writing: 1, closed: 2 };
 /** The places of the 32-bit words. The first two are the count of nodes. */
-const AT = { state: 2, mainDepth: 3, depth: 4, score: 5, length: 6, pv: 7 };
+const AT = { state: 2, mainDepth: 3, halfDepths: 4, score: 5, length: 6, pv: 7 };
 const BYTES = Int32Array.BYTES_PER_ELEMENT * (AT.pv + MAX_PLY + 1);
 
 /** Each search has new ones, so a helper that is late cannot disturb the next. */
@@ -47,19 +42,20 @@ export class HelperReport {
     return Atomics.load(this.#words, AT.state) === STATE.closed;
   }
 
-  write({ depth, score, pv }: FinishedLine): void {
+  write({ depth, score, pv }: LeadingLine): void {
     const words = this.#words;
     if (Atomics.compareExchange(words, AT.state, STATE.open, STATE.writing) !== STATE.open) return;
     const line = pv.slice(0, words.length - AT.pv);
-    words.set([depth, score, line.length, ...line], AT.depth);
+    words.set([2 * depth, score, line.length, ...line], AT.halfDepths);
     Atomics.compareExchange(words, AT.state, STATE.writing, STATE.open);
   }
 
   /** Tells the helper to stop. It returns the helper's last line, unless that is half written. */
-  close(): FinishedLine | undefined {
+  close(): LeadingLine | undefined {
     const words = this.#words;
     if (Atomics.exchange(words, AT.state, STATE.closed) !== STATE.open) return undefined;
     const pv = [...words.subarray(AT.pv, AT.pv + words[AT.length]!)];
-    return pv.length > 0 ? { depth: words[AT.depth]!, score: words[AT.score]!, pv } : undefined;
+    const depth = words[AT.halfDepths]! / 2;
+    return pv.length > 0 ? { depth, score: words[AT.score]!, pv } : undefined;
   }
 }

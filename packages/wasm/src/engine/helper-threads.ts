@@ -5,7 +5,8 @@ import { QueenstoneError } from "@queenstone/core";
 import { NODE_WORKER_OPTIONS, workersThatFit } from "../workers/address-space.js";
 import { type AnyWorker, channelTo, nodeThreads, onFailure } from "../workers/endpoint.js";
 import type { HelperJob, HelperSetup, Root } from "./helper.js";
-import { type FinishedLine, HelperReport } from "./helper-report.js";
+import { HelperReport } from "./helper-report.js";
+import type { LeadingLine } from "./iterative-deepening.js";
 import { type Kernel, LEAST_HASH_BYTES } from "./kernel.js";
 
 interface Thread {
@@ -105,8 +106,8 @@ export class HelperThreads {
     }
   }
 
-  /** Tells them to stop, and returns the lines that they have finished. */
-  stop(): FinishedLine[] {
+  /** Tells them to stop, and returns their best lines. */
+  stop(): LeadingLine[] {
     // In a fast game no search has the time to start them.
     if (this.#threads.length < this.count) {
       clearTimeout(this.#lateStart);

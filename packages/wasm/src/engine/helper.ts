@@ -72,8 +72,12 @@ export class Helper {
     const lead = LEADS[job.index % LEADS.length]!;
     while (root.depth < job.depth) {
       root.depth = Math.min(Math.max(root.depth, report.mainDepth + lead), job.depth - 1);
-      yield* root.deepen();
-      report.write({ ...root.bestLines()[0]!, depth: root.depth });
+      // A helper is usually stopped within a depth, and by then it may have found a better move.
+      for (const _ of root.deepen()) {
+        if (root.hasNewLeader()) report.write(root.leadingLine());
+        yield;
+      }
+      report.write(root.leadingLine());
     }
   }
 }

@@ -7,6 +7,12 @@ import { vcfLine } from "./solver.js";
 
 export type ScoredLine = Pick<Line, "score" | "pv">;
 
+/** A best line, in the form in which those of different threads are compared. */
+export interface LeadingLine extends ScoredLine {
+  /** The last depth that was finished, plus a half if this move has taken the lead in the next. */
+  readonly depth: number;
+}
+
 interface ScoredMove extends Omit<RootMove, "forced"> {
   /** From when it last led or was found to lose, and until then the root's evaluation. */
   score: number;
@@ -42,6 +48,7 @@ export class IterativeDeepening {
   readonly #knownWin: boolean;
   readonly #nodesBefore: number;
   #mayHaveVcf = true;
+  #leadHasChanged = false;
 
   /**
    * `moves` are what the kernel has just opened. There must be one. With `knownWin`, one of them has
@@ -67,9 +74,20 @@ export class IterativeDeepening {
     return lines.toSorted((a, b) => b.score - a.score).slice(0, this.lines);
   }
 
+  /** Whether a move that is not known to lose has taken the lead in the depth that is not finished. */
+  hasNewLeader(): boolean {
+    return this.#leadHasChanged && this.moves[0]!.score > -PROVEN;
+  }
+
+  leadingLine(): LeadingLine {
+    const { score, pv } = this.bestLines()[0]!;
+    return { score, pv, depth: this.depth + (this.hasNewLeader() ? 0.5 : 0) };
+  }
+
   *deepen(): Generator<void, void> {
     for (let line = 0; line < this.lines; line++) yield* this.#searchLine(line);
     this.depth++;
+    this.#leadHasChanged = false;
     if (this.#mayHaveVcf && this.moves[0]!.score > -PROVEN) yield* this.#lookForVcf();
   }
 
@@ -143,6 +161,7 @@ export class IterativeDeepening {
       if (score > alpha && !stands && !lacksLine) move.pv = kernel.line();
       if (score > alpha || score <= -PROVEN) move.score = score;
       if (score > alpha) moves.copyWithin(line + 1, line, index)[line] = move;
+      if (score > alpha && index > 0) this.#leadHasChanged = true;
       alpha = Math.max(alpha, score);
       best = Math.max(best, score);
     }

@@ -1,6 +1,6 @@
 // These tests play the other threads' part themselves, so their results never vary.
 
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Helper } from "../../src/engine/helper.js";
 import { bestOfLines } from "../../src/engine/helper-lines.js";
 import { HelperReport } from "../../src/engine/helper-report.js";
@@ -99,6 +99,25 @@ test("a helper's entries reach the main thread, and it stops when its report is 
   expect(steps.next().done).toBe(true);
 });
 
+test("a helper that is stopped within a depth gives the move that has taken the lead there", () => {
+  const helper = new Helper({ hashBytes: 2 ** 20, ready: new Int32Array(1) });
+  const write = vi.spyOn(HelperReport.prototype, "write");
+  onTestFinished(() => write.mockRestore());
+  const report = new HelperReport();
+  const lines = () => write.mock.calls.map(([{ depth, score, pv }]) => ({ depth, score, pv }));
+  searchWith(emptyTable(), {
+    onBegin(root) {
+      for (const _ of helper.search({ ...root, report: report.buffer, index: 0 })) {
+        if (lines().at(-1)?.depth % 1 === 0.5) break;
+      }
+    },
+  });
+  const [finished, unfinished] = lines().slice(-2);
+  expect(unfinished.depth).toBe(finished.depth + 0.5);
+  expect(unfinished.pv[0]).not.toBe(finished.pv[0]);
+  expect(report.close()).toEqual(unfinished);
+});
+
 test("a report gives its last line once, and takes none after that", () => {
   const report = new HelperReport();
   const helperSide = new HelperReport(report.buffer);
@@ -112,6 +131,7 @@ test("a report gives its last line once, and takes none after that", () => {
 
 test.each([
   ["a deeper line", [10, 50], [11, 20], 2],
+  ["a move that leads in the next depth", [10, 50], [10.5, 20], 2],
   ["no line of equal depth", [10, 20], [10, 50], 1],
   ["a shallower win", [10, 50], [6, WIN - 9], 2],
   ["a shallower loss", [10, 50], [6, 8 - WIN], 2],
