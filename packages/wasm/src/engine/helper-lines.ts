@@ -1,24 +1,20 @@
 // Which thread's line a search reports.
 
 import { PROVEN } from "../generated/engine-constants.js";
-import type { LeadingLine, ScoredLine } from "./iterative-deepening.js";
+import type { LeadingLine } from "./iterative-deepening.js";
 
-/** `rootMoves` are the main thread's. It may have refuted a move since a helper chose it. */
-export function bestOfLines(
-  main: LeadingLine,
-  helpers: readonly LeadingLine[],
-  rootMoves: readonly ScoredLine[],
-): LeadingLine {
-  const lost = rootMoves.filter(({ score }) => score <= -PROVEN).map(({ pv }) => pv[0]);
-  return helpers
-    .filter(({ score, pv }) => score <= -PROVEN || !lost.includes(pv[0]))
-    .reduce(betterLine, main);
+/** One thread may have refuted the move that another has chosen. */
+export function bestOfLines(main: LeadingLine, helpers: readonly LeadingLine[]): LeadingLine {
+  const lines = [main, ...helpers];
+  const lost = new Set(lines.flatMap(({ refuted }) => refuted));
+  const standing = lines.filter(({ score, pv }) => score <= -PROVEN || !lost.has(pv[0]!));
+  return standing.reduce(betterLine, standing[0] ?? main);
 }
 
-/** A proof beats a guess, and a quicker win beats a slower one. Otherwise the deeper line is better. */
+/** A proof beats a guess, and a quicker win beats a slower one. Otherwise the higher rank wins. */
 function betterLine(first: LeadingLine, second: LeadingLine): LeadingLine {
   const isProof = ({ score }: LeadingLine): boolean => Math.abs(score) >= PROVEN;
   if (isProof(first) !== isProof(second)) return isProof(first) ? first : second;
-  const lead = first.score >= PROVEN ? second.score - first.score : second.depth - first.depth;
+  const lead = first.score >= PROVEN ? second.score - first.score : second.rank - first.rank;
   return lead > 0 ? second : first;
 }

@@ -1,13 +1,24 @@
 // What a helper thread and the main thread tell each other during one search. It goes through shared
 // memory, since both are too busy to receive messages, and neither ever waits for the other.
 
+import { MAX_SIZE } from "@queenstone/core/gomoku";
 import { MAX_PLY } from "../generated/engine-constants.js";
 import type { LeadingLine } from "./iterative-deepening.js";
 
 const STATE = { open: 0, writing: 1, closed: 2 };
 /** The places of the 32-bit words. The first two are the count of nodes. */
-const AT = { state: 2, mainDepth: 3, halfDepths: 4, score: 5, length: 6, pv: 7 };
-const BYTES = Int32Array.BYTES_PER_ELEMENT * (AT.pv + MAX_PLY + 1);
+const AT = {
+  state: 2,
+  mainDepth: 3,
+  depth: 4,
+  rank: 5,
+  score: 6,
+  length: 7,
+  refuted: 8,
+  points: 9,
+};
+/** The points are those of the line, and then the refuted moves. */
+const BYTES = Int32Array.BYTES_PER_ELEMENT * (AT.points + MAX_PLY + 1 + MAX_SIZE ** 2);
 
 /** Each search has new ones, so a helper that is late cannot disturb the next. */
 export class HelperReport {
@@ -42,11 +53,11 @@ export class HelperReport {
     return Atomics.load(this.#words, AT.state) === STATE.closed;
   }
 
-  write({ depth, score, pv }: LeadingLine): void {
+  write({ depth, rank, score, pv, refuted }: LeadingLine): void {
     const words = this.#words;
     if (Atomics.compareExchange(words, AT.state, STATE.open, STATE.writing) !== STATE.open) return;
-    const line = pv.slice(0, words.length - AT.pv);
-    words.set([2 * depth, score, line.length, ...line], AT.halfDepths);
+    const line = pv.slice(0, MAX_PLY + 1);
+    words.set([depth, rank, score, line.length, refuted.length, ...line, ...refuted], AT.depth);
     Atomics.compareExchange(words, AT.state, STATE.writing, STATE.open);
   }
 
@@ -54,8 +65,14 @@ export class HelperReport {
   close(): LeadingLine | undefined {
     const words = this.#words;
     if (Atomics.exchange(words, AT.state, STATE.closed) !== STATE.open) return undefined;
-    const pv = [...words.subarray(AT.pv, AT.pv + words[AT.length]!)];
-    const depth = words[AT.halfDepths]! / 2;
-    return pv.length > 0 ? { depth, score: words[AT.score]!, pv } : undefined;
+    const end = AT.points + words[AT.length]!;
+    if (end === AT.points) return undefined;
+    return {
+      depth: words[AT.depth]!,
+      rank: words[AT.rank]!,
+      score: words[AT.score]!,
+      pv: [...words.subarray(AT.points, end)],
+      refuted: [...words.subarray(end, end + words[AT.refuted]!)],
+    };
   }
 }

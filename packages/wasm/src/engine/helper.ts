@@ -1,5 +1,6 @@
 // What a helper thread does: it searches the main thread's root, to fill the table that they share.
 
+import { PROVEN } from "../generated/engine-constants.js";
 import { HelperReport } from "./helper-report.js";
 import { IterativeDeepening } from "./iterative-deepening.js";
 import { Kernel, type RootMove } from "./kernel.js";
@@ -71,10 +72,12 @@ export class Helper {
     const root = new IterativeDeepening(kernel, job.moves, job.lines);
     const lead = LEADS[job.index % LEADS.length]!;
     while (root.depth < job.depth) {
-      root.depth = Math.min(Math.max(root.depth, report.mainDepth + lead), job.depth - 1);
+      const depth = Math.min(Math.max(root.depth, report.mainDepth + lead) + 1, job.depth);
       // A helper is usually stopped within a depth, and by then it may have found a better move.
-      for (const _ of root.deepen()) {
-        if (root.hasNewLeader()) report.write(root.leadingLine());
+      for (const _ of root.deepen(depth)) {
+        const line = root.hasLostItsBest() ? root.leadingLine() : undefined;
+        // Only a finished depth has tried every move, and so can prove a loss.
+        if (line && line.score > -PROVEN) report.write(line);
         yield;
       }
       report.write(root.leadingLine());

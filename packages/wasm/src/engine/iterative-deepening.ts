@@ -9,8 +9,12 @@ export type ScoredLine = Pick<Line, "score" | "pv">;
 
 /** A best line, in the form in which those of different threads are compared. */
 export interface LeadingLine extends ScoredLine {
-  /** The last depth that was finished, plus a half if this move has taken the lead in the next. */
+  /** The last depth that was finished. */
   readonly depth: number;
+  /** How far the choice can be trusted: 2 for each depth, less 1 if that depth is not finished. */
+  readonly rank: number;
+  /** The moves that are known to lose. */
+  readonly refuted: readonly Point[];
 }
 
 interface ScoredMove extends Omit<RootMove, "forced"> {
@@ -48,7 +52,8 @@ export class IterativeDeepening {
   readonly #knownWin: boolean;
   readonly #nodesBefore: number;
   #mayHaveVcf = true;
-  #leadHasChanged = false;
+  #currentDepth = 0;
+  #wasOvertaken = false;
 
   /**
    * `moves` are what the kernel has just opened. There must be one. With `knownWin`, one of them has
@@ -74,20 +79,26 @@ export class IterativeDeepening {
     return lines.toSorted((a, b) => b.score - a.score).slice(0, this.lines);
   }
 
-  /** Whether a move that is not known to lose has taken the lead in the depth that is not finished. */
-  hasNewLeader(): boolean {
-    return this.#leadHasChanged && this.moves[0]!.score > -PROVEN;
+  /** Whether the last finished depth's best move has been overtaken or is known to lose. */
+  hasLostItsBest(): boolean {
+    return this.#wasOvertaken || this.moves[0]!.score <= -PROVEN;
   }
 
   leadingLine(): LeadingLine {
     const { score, pv } = this.bestLines()[0]!;
-    return { score, pv, depth: this.depth + (this.hasNewLeader() ? 0.5 : 0) };
+    const refuted = this.moves.filter((move) => move.score <= -PROVEN).map(({ point }) => point);
+    // A move that leads only because the best one has just been refuted was hardly searched.
+    const standsIn = score > -PROVEN && this.moves[0]!.score <= -PROVEN;
+    const rank = standsIn ? 0 : this.#wasOvertaken ? 2 * this.#currentDepth - 1 : 2 * this.depth;
+    return { score, pv, depth: this.depth, rank, refuted };
   }
 
-  *deepen(): Generator<void, void> {
+  /** A helper thread skips depths, to keep ahead. */
+  *deepen(depth: number = this.depth + 1): Generator<void, void> {
+    this.#currentDepth = depth;
     for (let line = 0; line < this.lines; line++) yield* this.#searchLine(line);
-    this.depth++;
-    this.#leadHasChanged = false;
+    this.depth = depth;
+    this.#wasOvertaken = false;
     if (this.#mayHaveVcf && this.moves[0]!.score > -PROVEN) yield* this.#lookForVcf();
   }
 
@@ -113,7 +124,7 @@ export class IterativeDeepening {
   /** Finds the best of the moves from `line` on, in ever wider windows until its score is in one. */
   *#searchLine(line: number): Generator<void, void> {
     const { score: expected } = this.moves[line]!;
-    const aspiring = this.depth + 1 >= ASPIRATION_FROM_DEPTH && Math.abs(expected) < PROVEN;
+    const aspiring = this.#currentDepth >= ASPIRATION_FROM_DEPTH && Math.abs(expected) < PROVEN;
     let margin = aspiring ? ASPIRATION_MARGIN : 2 * INFINITE;
     let alpha = widened(expected - margin);
     let beta = widened(expected + margin);
@@ -130,7 +141,7 @@ export class IterativeDeepening {
     const { moves } = this;
     const kernel = this.#kernel;
     const { searchRootMove } = kernel.exports;
-    const depth = this.depth + 1;
+    const depth = this.#currentDepth;
     const open = moves.slice(line);
     const anyCandidate = open.some(({ candidate }) => candidate);
     const worthATry = ({ candidate }: ScoredMove): boolean => candidate || !anyCandidate;
@@ -161,7 +172,7 @@ export class IterativeDeepening {
       if (score > alpha && !stands && !lacksLine) move.pv = kernel.line();
       if (score > alpha || score <= -PROVEN) move.score = score;
       if (score > alpha) moves.copyWithin(line + 1, line, index)[line] = move;
-      if (score > alpha && index > 0) this.#leadHasChanged = true;
+      if (score > alpha && index > 0 && line === 0) this.#wasOvertaken = true;
       alpha = Math.max(alpha, score);
       best = Math.max(best, score);
     }

@@ -88,8 +88,8 @@ export class Search extends SlicedSearch<Analysis> {
     const lines = this.#root?.bestLines() ?? [];
     const depth = this.#root?.depth ?? 0;
     if (lines.length !== 1 || others.length === 0) return { lines, depth };
-    const best = bestOfLines(this.#root!.leadingLine(), others, this.#root!.moves);
-    return { lines: [best], depth: Math.max(depth, Math.floor(best.depth)) };
+    const best = bestOfLines(this.#root!.leadingLine(), others);
+    return { lines: [best], depth: Math.max(depth, best.depth) };
   }
 
   *#deepen(root: IterativeDeepening): Generator<void, void> {

@@ -99,39 +99,56 @@ test("a helper's entries reach the main thread, and it stops when its report is 
   expect(steps.next().done).toBe(true);
 });
 
-test("a helper that is stopped within a depth gives the move that has taken the lead there", () => {
+/** Runs a helper until its latest line satisfies `isEnough`, and returns all that it wrote. */
+function linesOfHelper(isEnough, { mainDepth = 0, position = QUIET } = {}) {
   const helper = new Helper({ hashBytes: 2 ** 20, ready: new Int32Array(1) });
   const write = vi.spyOn(HelperReport.prototype, "write");
   onTestFinished(() => write.mockRestore());
   const report = new HelperReport();
-  const lines = () => write.mock.calls.map(([{ depth, score, pv }]) => ({ depth, score, pv }));
-  searchWith(emptyTable(), {
-    onBegin(root) {
-      for (const _ of helper.search({ ...root, report: report.buffer, index: 0 })) {
-        if (lines().at(-1)?.depth % 1 === 0.5) break;
-      }
-    },
-  });
-  const [finished, unfinished] = lines().slice(-2);
-  expect(unfinished.depth).toBe(finished.depth + 0.5);
+  report.mainDepth = mainDepth;
+  const lines = () => write.mock.calls.map(([line]) => line);
+  const table = { words: emptyTable(), generation: 1, age: 1 };
+  const root = { position, moves: kernel.open(position), seed: 0, noise: 0, lines: 1, depth: 20 };
+  for (const _ of helper.search({ ...root, table, report: report.buffer, index: 0 })) {
+    if (lines().length > 0 && isEnough(lines().at(-1))) break;
+  }
+  expect(report.close()).toEqual(lines().at(-1));
+  return lines();
+}
+
+test("a helper that is stopped within a depth gives the move that has taken the lead there", () => {
+  const [finished, unfinished] = linesOfHelper(({ rank }) => rank % 2 === 1).slice(-2);
+  expect(unfinished).toMatchObject({ depth: finished.depth, rank: finished.rank + 1 });
   expect(unfinished.pv[0]).not.toBe(finished.pv[0]);
-  expect(report.close()).toEqual(unfinished);
+});
+
+test("a depth that a helper has skipped does not count as finished", () => {
+  const [first] = linesOfHelper(() => true, { mainDepth: 10 });
+  expect(first).toMatchObject({ depth: 0, rank: 2 * 12 - 1 });
+});
+
+test("a helper withdraws a move as soon as it has refuted it", () => {
+  const position = positionOf(played("h6j8f9g8f6e6e10h11k9i11k11k7i9"));
+  const [before, after] = linesOfHelper(({ rank }) => rank === 0, { position }).slice(-2);
+  expect(after.rank).toBe(0);
+  expect(after.refuted).toContain(before.pv[0]);
+  expect(bestOfLines(before, [after])).toBe(after);
 });
 
 test("a report gives its last line once, and takes none after that", () => {
   const report = new HelperReport();
   const helperSide = new HelperReport(report.buffer);
-  helperSide.write({ depth: 3, score: 7, pv: [1, 2, 3] });
-  helperSide.write({ depth: 4, score: -9, pv: [5] });
-  expect(report.close()).toEqual({ depth: 4, score: -9, pv: [5] });
-  helperSide.write({ depth: 5, score: 0, pv: [6] });
+  const last = { depth: 4, rank: 9, score: -9, pv: [5], refuted: [1, 8] };
+  helperSide.write({ depth: 3, rank: 6, score: 7, pv: [1, 2, 3], refuted: [] });
+  helperSide.write(last);
+  expect(report.close()).toEqual(last);
+  helperSide.write({ ...last, depth: 5 });
   expect(helperSide.isClosed).toBe(true);
   expect(report.close()).toBeUndefined();
 });
 
 test.each([
   ["a deeper line", [10, 50], [11, 20], 2],
-  ["a move that leads in the next depth", [10, 50], [10.5, 20], 2],
   ["no line of equal depth", [10, 20], [10, 50], 1],
   ["a shallower win", [10, 50], [6, WIN - 9], 2],
   ["a shallower loss", [10, 50], [6, 8 - WIN], 2],
@@ -139,12 +156,11 @@ test.each([
   ["a quicker win", [10, WIN - 9], [8, WIN - 7], 2],
   ["no slower win", [8, WIN - 7], [10, WIN - 9], 1],
 ])("the main thread takes %s from a helper", (_, main, helper, move) => {
-  const line = ([depth, score], point) => ({ depth, score, pv: [point] });
-  expect(bestOfLines(line(main, 1), [line(helper, 2)], []).pv).toEqual([move]);
+  const line = ([rank, score], point) => ({ rank, score, pv: [point], refuted: [] });
+  expect(bestOfLines(line(main, 1), [line(helper, 2)]).pv).toEqual([move]);
 });
 
 test("the main thread takes no move that it has refuted", () => {
-  const main = { depth: 8, score: -200, pv: [1] };
-  const refuted = { score: 12 - WIN, pv: [2] };
-  expect(bestOfLines(main, [{ depth: 9, score: 0, pv: [2] }], [main, refuted])).toBe(main);
+  const main = { rank: 16, score: -200, pv: [1], refuted: [2] };
+  expect(bestOfLines(main, [{ rank: 18, score: 0, pv: [2], refuted: [] }])).toBe(main);
 });
