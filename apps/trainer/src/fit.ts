@@ -21,7 +21,10 @@ export interface FitOptions {
   readonly onEpoch: (training: Losses, validation: Losses) => void;
 }
 
-/** Fits the networks' scores to the samples' values, and their policies to the best moves. */
+/**
+ * Fits the networks' scores to the samples' values, and their policies to the best moves. A network
+ * without samples stays as it is, since nothing would check what the shared part does to it.
+ */
 export function fit(
   start: readonly Float32Array[],
   samples: Samples,
@@ -41,6 +44,7 @@ export function fit(
 
   const trainingSet = Array.from({ length: samples.length }, (_, index) => index);
   const validationSet = trainingSet.splice(Math.ceil(samples.length * (1 - VALIDATION_SHARE)));
+  const variants = new Set(trainingSet.map((index) => samples.variantAt(index)));
   for (let epoch = 0; epoch < epochs; epoch++) {
     const [training, validation] = [noLosses(), noLosses()];
     const batches = shuffle(batchesOf(shuffle(trainingSet, random), samples), random);
@@ -55,7 +59,9 @@ export function fit(
     onEpoch(training, validation);
   }
 
-  return start.map((_, index) => {
+  const slots = [...variants].flatMap((variant) => networks[variant]!.slots);
+  return start.map((before, index) => {
+    if (!slots.some((slot) => slot.index === index)) return before;
     const weights = new Float32Array(LAYOUT.WEIGHT_COUNT);
     optimizer.writeWeights(index, weights);
     return weights;

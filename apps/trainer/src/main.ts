@@ -2,12 +2,13 @@
 
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { createProgram, Failure, runProgram, wholeNumber } from "@queenstone/terminal";
+import { createProgram, Failure, oneOf, runProgram, wholeNumber } from "@queenstone/terminal";
 import { MAX_GAMES } from "./parallel-play.js";
 import { RECIPE_GAMES, runRecipe } from "./recipe.js";
 import { MAX_PAIRS } from "./spsa.js";
 import { runSpsa } from "./spsa-run.js";
 import { fitStep, playStep, UNTRAINED } from "./steps.js";
+import { TRAINED_RULES } from "./variants.js";
 
 const program = createProgram("tune").description("Train the engine on its own games");
 
@@ -26,6 +27,11 @@ const play = program
   .description("play games, and save their positions with the search's scores and best moves")
   .option("--games <n>", "how many", wholeNumber("--games", 1, MAX_GAMES), 1000)
   .option("--nodes <n>", "for each move", wholeNumber("--nodes", 1, 1e9), 3000)
+  .option(
+    "--rule <rule>",
+    `play only one of ${TRAINED_RULES.join(", ")}`,
+    oneOf("rule", TRAINED_RULES),
+  )
   .action(playStep);
 const fit = program
   .command("fit <samples...>")

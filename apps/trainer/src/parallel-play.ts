@@ -1,6 +1,7 @@
 // Spreads the games of self-play over worker threads.
 
 import { Worker } from "node:worker_threads";
+import type { Rule } from "@queenstone/core/gomoku";
 import { WorkerPool } from "@queenstone/wasm/internal";
 import { encodeSamples, sampleFile } from "./samples.js";
 import { SelfPlay } from "./self-play.js";
@@ -9,6 +10,8 @@ export interface PlayOptions {
   readonly weights: Uint8Array;
   readonly games: number;
   readonly nodes: number;
+  /** All rules are played by default. */
+  readonly rule?: Rule;
   readonly seed: number;
   readonly threads: number;
 }
@@ -18,9 +21,9 @@ export const MAX_GAMES = 1_000_000;
 type SelfPlayTasks = { game(seed: number): Int16Array };
 
 /** What each worker serves. */
-export function selfPlayTasks({ weights, nodes }: PlayOptions): SelfPlayTasks {
+export function selfPlayTasks({ weights, nodes, rule }: PlayOptions): SelfPlayTasks {
   const selfPlay = new SelfPlay(weights, nodes);
-  return { game: (seed) => encodeSamples(selfPlay.game(seed)) };
+  return { game: (seed) => encodeSamples(selfPlay.game(seed, rule)) };
 }
 
 /** A file of samples, which is the same for any number of threads. */

@@ -1,7 +1,7 @@
 // Makes training samples: the engine plays itself, and its searches label the positions.
 
 import { Random } from "@queenstone/core";
-import { NAMED_OPENINGS, opponentOf, PASS, type Point } from "@queenstone/core/gomoku";
+import { NAMED_OPENINGS, opponentOf, PASS, type Point, type Rule } from "@queenstone/core/gomoku";
 import { Engine, type Position, winChance } from "@queenstone/wasm/engine";
 import type { Sample } from "./samples.js";
 import { drawVariant, MAX_MOVES, positionIn, VARIANTS, type Variant } from "./variants.js";
@@ -113,9 +113,9 @@ export class SelfPlay {
     this.#nodes = nodes;
   }
 
-  game(seed: number): Sample[] {
+  game(seed: number, rule?: Rule): Sample[] {
     const random = new Random(seed);
-    const variant = drawVariant(random);
+    const variant = drawVariant(random, rule);
     const labeller = this.#labellers[variant]!;
     labeller.forget();
 

@@ -33,10 +33,12 @@ export function positionIn({ size, rule }: Variant, moves: ArrayLike<Point>): Po
 /** Games that last longer are draws with little to teach. */
 export const MAX_MOVES = 110;
 
-/** The index of a game's variant. */
-export function drawVariant(random: Random): number {
+export const TRAINED_RULES: readonly Rule[] = [...new Set(VARIANTS.map(({ rule }) => rule))];
+
+/** The index of a game's variant, among all or among those of one rule. */
+export function drawVariant(random: Random, only?: Rule): number {
   return weightedIndex(
-    VARIANTS.map(({ share }) => share),
+    VARIANTS.map(({ rule, share }) => (only === undefined || rule === only ? share : 0)),
     random,
   );
 }

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test, vi } from "vitest";
 import { pipeFrom, testWithPipes } from "../../../tests/helpers/pipes.js";
 import { scratchFolder } from "../../../tests/helpers/scratch.js";
-import { SHIPPED_WEIGHTS } from "../src/weights.js";
+import { decodeWeights, SHIPPED_WEIGHTS } from "../src/weights.js";
 
 const MAIN = fileURLToPath(new URL("../dist/main.js", import.meta.url));
 const shipped = readFileSync(SHIPPED_WEIGHTS);
@@ -31,6 +31,19 @@ test("a round from nothing learns, repeats on any number of threads, and replace
   writeFileSync(join(cwd, "w"), "mine");
   expect(tune("fit 1 --out w", cwd).status).toBe(2);
   expect(readFileSync(join(cwd, "w"), "utf8")).toBe("mine");
+});
+
+test("a round of one rule changes only that rule's networks", () => {
+  const cwd = scratchFolder();
+  const before = decodeWeights(shipped);
+  const changedBy = (rule) => {
+    tune(`play --rule ${rule} --games 6 --nodes 100 --out ${rule}`, cwd);
+    tune(`fit ${rule} --rate 20000 --out w --force`, cwd);
+    const after = decodeWeights(readFileSync(join(cwd, "w")));
+    return [...after.keys()].filter((at) => after[at].some((w, i) => w !== before[at][i]));
+  };
+  expect(changedBy("renju")).toEqual([3, 4]);
+  expect(changedBy("freestyle")).toEqual([0]);
 });
 
 testWithPipes("endless weights are refused in one line", () => {
