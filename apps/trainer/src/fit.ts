@@ -6,9 +6,7 @@ import { VARIANTS } from "./variants.js";
 
 /** A step of the optimizer takes as long as some hundred samples, so large sets get large batches. */
 const BATCH = { least: 256, most: 2048, inAnEpoch: 1000 };
-/**
- * The validation set is the end of the samples, so that it holds games that training never sees.
- */
+/** The validation set is the end of each variant's samples, so training never sees its games. */
 const VALIDATION_SHARE = 0.02;
 /** The rate rises over this share of the steps, while Adam knows little of the gradients' sizes. */
 const WARM_UP_SHARE = 0.02;
@@ -42,9 +40,12 @@ export function fit(
     return network;
   };
 
-  const trainingSet = Array.from({ length: samples.length }, (_, index) => index);
-  const validationSet = trainingSet.splice(Math.ceil(samples.length * (1 - VALIDATION_SHARE)));
-  const variants = new Set(trainingSet.map((index) => samples.variantAt(index)));
+  const all = Array.from({ length: samples.length }, (_, index) => index);
+  const groups = byVariant(all, samples);
+  const validationSet = groups.flatMap((group) =>
+    group.splice(Math.ceil(group.length * (1 - VALIDATION_SHARE))),
+  );
+  const trainingSet = groups.flat();
   for (let epoch = 0; epoch < epochs; epoch++) {
     const [training, validation] = [noLosses(), noLosses()];
     const batches = shuffle(batchesOf(shuffle(trainingSet, random), samples), random);
@@ -59,7 +60,9 @@ export function fit(
     onEpoch(training, validation);
   }
 
-  const slots = [...variants].flatMap((variant) => networks[variant]!.slots);
+  const slots = networks.flatMap((network, variant) =>
+    groups[variant]!.length > 0 ? network.slots : [],
+  );
   return start.map((before, index) => {
     if (!slots.some((slot) => slot.index === index)) return before;
     const weights = new Float32Array(LAYOUT.WEIGHT_COUNT);
@@ -81,12 +84,17 @@ function noLosses(): Losses {
   return { value: 0, values: 0, policy: 0, policies: 0 };
 }
 
+function byVariant(indices: readonly number[], samples: Samples): number[][] {
+  return VARIANTS.map((_, variant) =>
+    indices.filter((index) => samples.variantAt(index) === variant),
+  );
+}
+
 /** A batch is of one variant, since a kernel's tables serve one. */
 function batchesOf(indices: readonly number[], samples: Samples): number[][] {
   const wanted = Math.round(samples.length / BATCH.inAnEpoch);
   const size = Math.max(BATCH.least, Math.min(wanted, BATCH.most));
-  return VARIANTS.flatMap((_, variant) => {
-    const alike = indices.filter((index) => samples.variantAt(index) === variant);
+  return byVariant(indices, samples).flatMap((alike) => {
     const length = Math.ceil(alike.length / size);
     return Array.from({ length }, (_, batch) => alike.slice(batch * size, (batch + 1) * size));
   });

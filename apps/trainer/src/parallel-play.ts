@@ -26,11 +26,12 @@ export function selfPlayTasks({ weights, nodes, rule }: PlayOptions): SelfPlayTa
   return { game: (seed) => encodeSamples(selfPlay.game(seed, rule)) };
 }
 
-/** A file of samples, which is the same for any number of threads. */
+/** A file of samples with as many of the games as fit into it. It is the same for any number of threads. */
 export async function playGames(
   options: PlayOptions,
+  mostBytes: number,
   onGame: (finished: number) => void,
-): Promise<Buffer> {
+): Promise<{ file: Buffer; games: number }> {
   const { games, seed, threads } = options;
   const pool = new WorkerPool<SelfPlayTasks>(
     () => new Worker(new URL("./self-play-worker.js", import.meta.url), { workerData: options }),
@@ -39,11 +40,13 @@ export async function playGames(
   const parts: Int16Array[] = [];
   let started = 0;
   let finished = 0;
+  let bytes = sampleFile([]).length;
   // There may be a million games, so each is queued only when a thread is free for it.
   const playInTurn = async (): Promise<void> => {
-    while (started < games) {
+    while (started < games && bytes <= mostBytes) {
       const game = started++;
       parts[game] = await pool.run("game", seed * MAX_GAMES + game);
+      bytes += parts[game].byteLength;
       onGame(++finished);
     }
   };
@@ -52,5 +55,6 @@ export async function playGames(
   } finally {
     pool.terminate();
   }
-  return sampleFile(parts);
+  while (bytes > mostBytes) bytes -= parts.pop()!.byteLength;
+  return { file: sampleFile(parts), games: parts.length };
 }

@@ -31,11 +31,16 @@ export async function playStep(options: StepOptions & Omit<PlayOptions, "weights
   const weights = encodeWeights(await startingWeights(options));
   const save = saverFor(out);
   const bar = progressBar();
-  const file = await playGames({ ...options, weights }, (finished) => {
-    bar.update(finished / games, `${finished} games`);
-  });
+  const { file, games: kept } = await playGames(
+    { ...options, weights },
+    MAX_SAMPLE_BYTES,
+    (finished) => {
+      bar.update(finished / games, `${finished} games`);
+    },
+  );
   bar.stop();
   save(file);
+  if (kept < games) console.log(`stopped after ${kept} games, since the file is full`);
   console.log(`${new Samples().add(file, out).length} samples in ${out}`);
 }
 

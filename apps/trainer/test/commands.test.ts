@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test, vi } from "vitest";
 import { pipeFrom, testWithPipes } from "../../../tests/helpers/pipes.js";
 import { scratchFolder } from "../../../tests/helpers/scratch.js";
+import { playGames } from "../dist/parallel-play.js";
 import { decodeWeights, SHIPPED_WEIGHTS } from "../src/weights.js";
 
 const MAIN = fileURLToPath(new URL("../dist/main.js", import.meta.url));
@@ -33,17 +34,28 @@ test("a round from nothing learns, repeats on any number of threads, and replace
   expect(readFileSync(join(cwd, "w"), "utf8")).toBe("mine");
 });
 
-test("a round of one rule changes only that rule's networks", () => {
+test("a fit changes the networks of its samples' rules, however few those are, and no other", () => {
   const cwd = scratchFolder();
   const before = decodeWeights(shipped);
-  const changedBy = (rule) => {
-    tune(`play --rule ${rule} --games 6 --nodes 100 --out ${rule}`, cwd);
-    tune(`fit ${rule} --rate 20000 --out w --force`, cwd);
+  for (const [rule, games] of [
+    ["renju", 100],
+    ["caro", 1],
+  ])
+    tune(`play --rule ${rule} --games ${games} --nodes 50 --out ${rule}`, cwd);
+  const changedBy = (files) => {
+    tune(`fit ${files} --epochs 1 --rate 20000 --out w --force`, cwd);
     const after = decodeWeights(readFileSync(join(cwd, "w")));
     return [...after.keys()].filter((at) => after[at].some((w, i) => w !== before[at][i]));
   };
   expect(changedBy("renju")).toEqual([3, 4]);
-  expect(changedBy("freestyle")).toEqual([0]);
+  expect(changedBy("renju caro")).toEqual([2, 3, 4]);
+});
+
+test("play stops with the games that fit into a file", async () => {
+  const options = { weights: shipped, nodes: 50, seed: 1, threads: 2 };
+  const three = await playGames({ ...options, games: 3 }, Infinity, () => {});
+  const full = await playGames({ ...options, games: 1e6 }, three.file.length + 1, () => {});
+  expect(full).toEqual({ file: three.file, games: 3 });
 });
 
 testWithPipes("endless weights are refused in one line", () => {
