@@ -2,6 +2,7 @@ import type { Random } from "@queenstone/core";
 import { LAYOUT, type Losses, Network } from "./network.js";
 import { Optimizer } from "./optimizer.js";
 import type { Samples } from "./samples.js";
+import { fitUncertainty } from "./uncertainty.js";
 import { VARIANTS } from "./variants.js";
 
 /** A step of the optimizer takes as long as some hundred samples, so large sets get large batches. */
@@ -10,6 +11,8 @@ const BATCH = { least: 256, most: 2048, inAnEpoch: 1000 };
 const VALIDATION_SHARE = 0.02;
 /** The rate rises over this share of the steps, while Adam knows little of the gradients' sizes. */
 const WARM_UP_SHARE = 0.02;
+/** The uncertainty has few weights, so this many samples of a variant are enough for it. */
+const UNCERTAINTY_SAMPLES = 200_000;
 
 export interface FitOptions {
   readonly epochs: number;
@@ -20,8 +23,9 @@ export interface FitOptions {
 }
 
 /**
- * Fits the networks' scores to the samples' values, and their policies to the best moves. A network
- * without samples stays as it is, since nothing would check what the shared part does to it.
+ * Fits the networks' scores to the samples' values, their policies to the best moves, and last their
+ * uncertainties. A network without samples stays as it is, since nothing would check what the shared
+ * part does to it.
  */
 export function fit(
   start: readonly Float32Array[],
@@ -63,12 +67,17 @@ export function fit(
   const slots = networks.flatMap((network, variant) =>
     groups[variant]!.length > 0 ? network.slots : [],
   );
-  return start.map((before, index) => {
+  const fitted = start.map((before, index) => {
     if (!slots.some((slot) => slot.index === index)) return before;
     const weights = new Float32Array(LAYOUT.WEIGHT_COUNT);
     optimizer.writeWeights(index, weights);
     return weights;
   });
+  const latest = groups.flatMap((group) => group.slice(-UNCERTAINTY_SAMPLES));
+  return fitUncertainty(
+    fitted,
+    latest.map((index) => samples.at(index)),
+  );
 }
 
 /** Fisher-Yates, in place. */

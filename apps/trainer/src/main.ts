@@ -36,7 +36,12 @@ const play = program
 const fit = program
   .command("fit <samples...>")
   .description("fit weights to files of samples")
-  .option("--epochs <n>", "passes through the samples", wholeNumber("--epochs", 1, 1000), 3)
+  .option(
+    "--epochs <n>",
+    "passes through the samples; 0 fits only the uncertainty",
+    wholeNumber("--epochs", 0, 1000),
+    3,
+  )
   .option(
     "--rate <n>",
     "the learning rate at the start, in millionths",

@@ -34,6 +34,7 @@ const CONSTANTS = [
   "STATE_EMBEDDINGS",
   "SUPPORT_EMBEDDINGS",
   "SUPPORT_GATES",
+  "UNCERTAINTY_WEIGHTS",
   "VALUE_EMBEDDINGS",
   "WEIGHT_COUNT",
 ] as const;
@@ -55,6 +56,8 @@ interface TrainerKernel extends Record<Constant | RuleExport, WebAssembly.Global
   readonly GAME: WebAssembly.Global;
   readonly FLOAT_WEIGHTS: WebAssembly.Global;
   readonly MATRIX: WebAssembly.Global;
+  readonly UNITS: WebAssembly.Global;
+  threatBucket(): number;
   setRules(size: number, rule: number): void;
   setUpGame(length: number): void;
   rowOf(first: number, second: number): number;
@@ -100,10 +103,12 @@ export class Network {
   readonly kernel: TrainerKernel = new WebAssembly.Instance(MODULE)
     .exports as unknown as TrainerKernel;
   readonly slots: readonly Slot[];
+  /** Both hidden layers, as the last `logit` has left them. */
+  readonly units: Float32Array;
   readonly #game: Uint16Array;
 
   constructor({ size, rule }: Pick<Variant, "size" | "rule">) {
-    const { memory, GAME, FLOAT_WEIGHTS, WEIGHT_COUNT } = this.kernel;
+    const { memory, GAME, FLOAT_WEIGHTS, WEIGHT_COUNT, UNITS, HIDDEN, SECOND_HIDDEN } = this.kernel;
     const part = (at: number): Float32Array =>
       new Float32Array(
         memory.buffer,
@@ -113,6 +118,7 @@ export class Network {
     this.slots = NETWORKS_OF_RULE[rule].map((index, colour) => {
       return { index, weights: part(colour), gradients: part(2 + colour) };
     });
+    this.units = new Float32Array(memory.buffer, UNITS.value, HIDDEN.value + SECOND_HIDDEN.value);
     this.#game = new Uint16Array(memory.buffer, GAME.value, size * size);
     this.kernel.setRules(size, this.kernel[RULE_EXPORTS[rule]].value);
   }

@@ -8,7 +8,7 @@
 import { Adam } from "./adam.js";
 import { Muon } from "./muon.js";
 import { LAYOUT, type Network } from "./network.js";
-import { LARGEST_WEIGHT, possibleRows } from "./weights.js";
+import { clampedWeight, possibleRows } from "./weights.js";
 
 const { FEATURES, HIDDEN_WEIGHTS, WEIGHT_COUNT } = LAYOUT;
 /** Each step shrinks a row's own part by this share, times the learning rate. */
@@ -95,7 +95,7 @@ export class Optimizer {
     const own = this.#own[index]!.parameters;
     for (let i = 0; i < changes.length; i++) changes[i] = shared[i]! + own[i]!;
     for (let i = 0, at = HIDDEN_WEIGHTS; i < LAYER_WEIGHTS; i++, at++) {
-      weights[at] = clamp(start[at]! + changes[i]!, -LARGEST_WEIGHT, LARGEST_WEIGHT);
+      weights[at] = clampedWeight(start[at]! + changes[i]!);
     }
     for (const { at, lowest, highest, parts } of this.#rows) {
       const [a, b, c, d] = parts;

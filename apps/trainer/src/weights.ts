@@ -13,7 +13,7 @@ export const SHIPPED_WEIGHTS: string = join(WASM_PACKAGE, "weights.bin");
 const MAX_FILE_BYTES = 16 * 2 ** 20;
 
 /** The search adds four rows in 16 bits, which larger weights could overflow. */
-export const LARGEST_WEIGHT: number = (2 ** 13 - 1) / QUANTIZATION_SCALE;
+const LARGEST_WEIGHT = (2 ** 13 - 1) / QUANTIZATION_SCALE;
 const LARGEST_GATE = 1 - 1 / QUANTIZATION_SCALE;
 
 const EMBEDDINGS = [
@@ -68,6 +68,10 @@ function rowIn(table: number, first: number, second: number): Row {
 /** 0 for a lone stone, and more for each tier above that. */
 function strengthOf(shape: number): number {
   return Math.max(0, LAYOUT.tierOfShape(shape) - CLOSED_TWO + 1);
+}
+
+export function clampedWeight(weight: number): number {
+  return Math.max(-LARGEST_WEIGHT, Math.min(weight, LARGEST_WEIGHT));
 }
 
 export function encodeWeights(networks: readonly Float32Array[]): Uint8Array {

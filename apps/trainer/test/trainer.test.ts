@@ -4,9 +4,11 @@ import { Game, opponentOf } from "@queenstone/core/gomoku";
 import { Engine, winChance } from "@queenstone/wasm/engine";
 import { expect, test } from "vitest";
 import { shuffle } from "../src/fit.js";
+import { LeastSquares } from "../src/least-squares.js";
 import { LAYOUT, Network, POLICY_LOSS_WEIGHT } from "../src/network.js";
 import { encodeSamples, Samples, sampleFile } from "../src/samples.js";
 import { lambdaReturns, SelfPlay } from "../src/self-play.js";
+import { fitUncertainty } from "../src/uncertainty.js";
 import { drawVariant, positionIn, VARIANTS } from "../src/variants.js";
 import { decodeWeights, SHIPPED_WEIGHTS } from "../src/weights.js";
 
@@ -56,6 +58,7 @@ test.each(["freestyle", "renju"])(
     loss();
     const starts = Object.entries(LAYOUT)
       .filter(([name]) => /_(EMBEDDINGS|GATES|WEIGHTS|BIASES)$/.test(name))
+      .filter(([name]) => name !== "UNCERTAINTY_WEIGHTS")
       .map(([, start]) => start)
       .sort((a, b) => a - b);
     expect(starts).toHaveLength(18);
@@ -75,6 +78,60 @@ test.each(["freestyle", "renju"])(
     }
   },
 );
+
+test("least squares finds a line, and counts each row by its weight", () => {
+  const line = new LeastSquares(2);
+  for (const x of [1, 2, 5]) line.add(Float32Array.of(x, 1), 3 * x - 2, 1);
+  expect([...line.solve(1e-9)]).toEqual([expect.closeTo(3), expect.closeTo(-2)]);
+  const mean = new LeastSquares(1);
+  mean.add(Float32Array.of(1), 10, 3);
+  mean.add(Float32Array.of(1), 2, 1);
+  expect([mean.solve(1e-9)[0], mean.solve(4)[0]]).toEqual([expect.closeTo(8), expect.closeTo(4)]);
+});
+
+test("the uncertainty learns where each of renju's networks errs, and changes nothing else", () => {
+  const variant = VARIANTS.findIndex(({ rule }) => rule === "renju");
+  const network = shippedNetwork(variant);
+  // Black's score is made to err most when it can make a three, and white's when it cannot.
+  const cases = gamesOf(variant, 12).map((sample) => {
+    const logit = network.logit(sample.moves);
+    const [colour, bucket] = [sample.moves.length % 2, network.kernel.threatBucket()];
+    const sharp = bucket % 2 !== colour;
+    const value = 1 / (1 + Math.exp(-logit - (sharp ? 0.4 : 0.1)));
+    return { ...sample, value, logit, colour, bucket, sharp, units: network.units.slice() };
+  });
+  const before = decodeWeights(shipped);
+  const after = fitUncertainty(before, Array(20).fill(cases).flat());
+  const scoring = (weights) => Buffer.from(weights.slice(0, LAYOUT.UNCERTAINTY_WEIGHTS).buffer);
+  expect(after.map((weights, index) => weights === before[index])).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+  expect(after.every((weights, index) => scoring(weights).equals(scoring(before[index])))).toBe(
+    true,
+  );
+  const open = cases.filter(({ logit }) => Math.abs(logit) < 2);
+  expect(open.length).toBeGreaterThan(100);
+  const uncertaintyOf = ({ colour, bucket, units }) => {
+    const weights = after[network.slots[colour].index].subarray(LAYOUT.UNCERTAINTY_WEIGHTS);
+    return units.reduce(
+      (sum, unit, at) => sum + unit * weights[at],
+      1 + weights[units.length + bucket],
+    );
+  };
+  for (const colour of [0, 1]) {
+    const [calm, sharp] = [false, true].map((kind) =>
+      open.filter((one) => one.colour === colour && one.sharp === kind).map(uncertaintyOf),
+    );
+    const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+    // The errors differ fourfold, and the ridge draws the two estimates a little together.
+    expect(mean(sharp) / mean(calm)).toBeGreaterThan(3);
+    expect(mean(sharp) / mean(calm)).toBeLessThan(4.5);
+  }
+});
 
 test("TD(λ) carries a later result back to earlier values, for alternate sides", () => {
   const game = [0, 0, 29_995].map((score) => ({ score, winIn: score ? 5 : null }));

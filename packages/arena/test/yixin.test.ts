@@ -65,7 +65,9 @@ test.each([
   expect(added).toHaveLength(kind === "one" ? 1 : 2);
   const game = new Game();
   for (const move of [...namesIn(moves), ...added]) game.play(move);
-  const { score } = analyze(game, { nodes: 10_000 });
+  // One search's score swings in a sharp position, so the median of three judges the answer.
+  const scores = [3000, 10_000, 30_000].map((nodes) => analyze(game, { nodes }).score);
+  const [, score] = scores.sort((a, b) => a - b);
   expect(Math.abs((kind === "one" ? -score : score) - goal)).toBeLessThan(120);
 });
 

@@ -35,8 +35,9 @@ const SECOND_LAYER = 2 * INPUTS * HIDDEN;
 const LAYER_BYTES = SECOND_LAYER + 2 * HIDDEN * SECOND_HIDDEN;
 const LAYERS = memory.data(2 * LAYER_BYTES, 64);
 const INPUT_ROWS = memory.data(2 * INPUTS, 64);
-export const UNITS: usize = memory.data(2 * HIDDEN, 64);
-const SECOND_UNITS = memory.data(2 * SECOND_HIDDEN, 64);
+/** The first hidden layer's units, which the second one's follow. */
+export const UNITS: usize = memory.data(2 * (HIDDEN + SECOND_HIDDEN), 64);
+const SECOND_UNITS = UNITS + 2 * HIDDEN;
 /** The position of which `UNITS` and the threat graphs are. */
 let activeKey: u64 = 0;
 
@@ -84,6 +85,8 @@ function secondLayerTerm(): i32 {
   applyLayer(UNITS, SECOND_UNITS, HIDDEN, SECOND_HIDDEN, layer, biases, QUANTIZATION_SHIFT);
   const low = relu(v128.load(SECOND_UNITS));
   const high = relu(v128.load(SECOND_UNITS, 16));
+  v128.store(SECOND_UNITS, low);
+  v128.store(SECOND_UNITS, high, 16);
   return dotWithRow(low, high, weightAt(toMove, SECOND_OUTPUT_WEIGHTS));
 }
 

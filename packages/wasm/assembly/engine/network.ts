@@ -1,7 +1,8 @@
 // The layout of a network's weights, and the operations that its parts have in common.
 //
 // The accumulator (accumulator.ts) and the threat graphs (message-passing.ts) feed one hidden layer,
-// from which come the position's score (evaluation.ts) and its moves' logits (policy.ts).
+// from which come the position's score (evaluation.ts), that score's uncertainty (uncertainty.ts) and
+// the moves' logits (policy.ts).
 //
 // An *embedding* table has a row of `FEATURES` numbers for each pair of shapes. A point's features
 // are the ReLU of the sum of its four pairs' rows.
@@ -28,7 +29,7 @@ export const INPUTS = 6 * FEATURES;
 export const INPUT_SHIFT = 2;
 /** The units of the hidden layer. @shared */
 export const HIDDEN = 64;
-/** The units of a second hidden layer, which only the score reads. @shared */
+/** The units of a second hidden layer, which the policy does not read. @shared */
 export const SECOND_HIDDEN = 16;
 /** A move's own features, and its point's state in the mover's threat graph and in the enemy's. @shared */
 export const POLICY_INPUTS = 3 * FEATURES;
@@ -67,8 +68,11 @@ export const SECOND_WEIGHTS = DISTANCE_BIASES + 2 * DISTANCES;
 /** `SECOND_HIDDEN` for each bucket. */
 export const SECOND_BIASES = SECOND_WEIGHTS + HIDDEN * SECOND_HIDDEN;
 export const SECOND_OUTPUT_WEIGHTS = SECOND_BIASES + BUCKETS * SECOND_HIDDEN;
+/** One for each unit of both hidden layers, and then a bias for each bucket. @shared */
+export const UNCERTAINTY_WEIGHTS = SECOND_OUTPUT_WEIGHTS + SECOND_HIDDEN;
+export const UNCERTAINTY_BIASES = UNCERTAINTY_WEIGHTS + HIDDEN + SECOND_HIDDEN;
 /** The weights of one network. @shared */
-export const WEIGHT_COUNT = SECOND_OUTPUT_WEIGHTS + SECOND_HIDDEN;
+export const WEIGHT_COUNT = UNCERTAINTY_BIASES + BUCKETS;
 
 /** The host writes the rule's one or two networks here. */
 export const WEIGHTS: usize = memory.data(2 * 2 * WEIGHT_COUNT, 64);

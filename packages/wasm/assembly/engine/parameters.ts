@@ -11,8 +11,10 @@ export const DELAY_COST = 10;
 /** More for a four that builds nothing else. */
 export const PLAIN_FOUR_COST = 4;
 
+/** This is added to every uncertainty, so a larger value makes the margins more alike. */
+export const UNCERTAINTY_PRIOR = 2;
 /** For 256 points that a table's score is beyond the window, its entry counts as this much deeper. */
-export const TT_MARGIN_DEPTH = 40;
+export const TT_MARGIN_DEPTH = 52;
 /** For 256 points that a node's estimate is below beta, it is searched this much less deeply. */
 export const DEFICIT_REDUCTION = 13;
 /** A score above beta is drawn towards it by this much, divided by the depth plus two plies. */
@@ -24,7 +26,7 @@ export const CUTOFF_DAMPING = 13;
 export const FUTILITY_MARGIN = 34;
 export const FUTILITY_IMPROVING = 9;
 /** How much more the margin is for a side that must answer a three. */
-export const FUTILITY_THREATENED = 80;
+export const FUTILITY_THREATENED = 45;
 /** Razoring: the margin's base, and its factor for the square of the plies left. */
 export const RAZOR_BASE = 20;
 export const RAZOR_MARGIN = 209;

@@ -34,6 +34,7 @@ import {
 } from "./parameters";
 import { hasThreat, threatens, toMove } from "./position";
 import { ANY_FOUR, ANY_THREE, USEFUL_FOUR, WINNING_FOUR } from "./threats";
+import { scaledDistance, scaledMargin } from "./uncertainty";
 import { PLY, PROVEN } from "./units";
 
 const LEAST_DEFICIT = -200;
@@ -56,9 +57,10 @@ export function depthCostOf(point: i32): i32 {
 }
 
 /** A deeper search seldom overturns a score that is far from beta, so it counts as deeper. @inline */
-export function depthForMargin(score: i32, beta: i32): i32 {
+export function depthForMargin(score: i32, beta: i32, assessment: i32): i32 {
   if (abs(beta) >= PROVEN) return 0;
-  return (min(abs(score - beta), LARGEST_MARGIN) * TT_MARGIN_DEPTH) >> 8;
+  const distance = scaledDistance(min(abs(score - beta), LARGEST_MARGIN), assessment);
+  return (distance * TT_MARGIN_DEPTH) >> 8;
 }
 
 /** A node that will likely fail low is worth less depth. @inline */
@@ -74,9 +76,10 @@ export function dampedCutoff(score: i32, beta: i32, depth: i32): i32 {
 }
 
 /** How far above beta an evaluation must be to stand without a search. @inline */
-export function futilityMargin(depth: i32, improving: bool): i32 {
+export function futilityMargin(depth: i32, improving: bool, assessment: i32): i32 {
   const margin = max(0, (FUTILITY_MARGIN * depth) / PLY - (improving ? FUTILITY_IMPROVING : 0));
-  return margin + (hasThreat(toMove ^ 1, WINNING_FOUR) ? FUTILITY_THREATENED : 0);
+  const threatened = hasThreat(toMove ^ 1, WINNING_FOUR) ? FUTILITY_THREATENED : 0;
+  return scaledMargin(margin + threatened, assessment);
 }
 
 /** How far below alpha an evaluation must be for only a VCF to be tried. @inline */

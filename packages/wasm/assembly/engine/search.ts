@@ -3,7 +3,6 @@
 // *cut node* is one that is expected to reach beta.
 
 import { updateCorrection } from "./correction";
-import { evaluate } from "./evaluation";
 import { adjustedEvaluation, evaluationAt, isImproving, saveEvaluation } from "./evaluation-stack";
 import { isForbidden } from "./fouls";
 import {
@@ -48,10 +47,10 @@ import { NOWHERE } from "./rules";
 import { listBlocks, quickWin } from "./tactics";
 import { MAKES_FIVE, WINNING_FOUR } from "./threats";
 import {
+  assessmentIn,
   boundIn,
   depthIn,
   EXACT,
-  evaluationIn,
   LOWER,
   moveIn,
   probeTable,
@@ -59,6 +58,7 @@ import {
   storeEntry,
   UPPER,
 } from "./transposition-table";
+import { assess, scaledMargin, scoreOf } from "./uncertainty";
 import { DRAW, INFINITE, lossIn, PLY, PROVEN, winIn } from "./units";
 import { firstFour, searchVcf } from "./vcf";
 
@@ -136,13 +136,13 @@ function search(fullDepth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
   const ttDepth = entry ? depthIn(entry) : 0;
   const ttMove = entry ? moveIn(entry) : NOWHERE;
   if (!pvNode && (bound & (ttScore >= beta ? LOWER : UPPER)) !== 0) {
-    const deepEnough = ttDepth + depthForMargin(ttScore, beta) >= fullDepth;
+    const deepEnough = ttDepth + depthForMargin(ttScore, beta, assessmentIn(entry)) >= fullDepth;
     if (deepEnough || (ttScore >= beta ? ttScore : -ttScore) >= PROVEN) return ttScore;
   }
 
   // Step 4. Evaluate the position. The table's score is the better estimate if its bound allows.
-  const raw = entry ? evaluationIn(entry) : evaluate();
-  const evaluation = adjustedEvaluation(raw);
+  const assessment = entry ? assessmentIn(entry) : assess();
+  const evaluation = adjustedEvaluation(scoreOf(assessment));
   saveEvaluation(evaluation);
   const estimate = improvesOn(evaluation, ttScore, bound) ? ttScore : evaluation;
   const vcfTried = ttDepth > 0 || bound === EXACT;
@@ -151,31 +151,31 @@ function search(fullDepth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
   // Step 5. At a leaf, look only for a VCF.
   if (fullDepth <= 0) {
     if (proven) return ttScore;
-    return vcfTried ? estimate : quiescenceSearch(evaluation, raw, beta);
+    return vcfTried ? estimate : quiescenceSearch(evaluation, assessment, beta);
   }
 
   // Step 6. Reverse futility pruning far above beta, and razoring far below alpha. Then look for
   // a VCF: the network never learns from positions that have one, and its four may be pruned.
   if (!pvNode && abs(beta) < PROVEN) {
-    if (estimate - futilityMargin(fullDepth, isImproving()) >= beta) return estimate;
+    if (estimate - futilityMargin(fullDepth, isImproving(), assessment) >= beta) return estimate;
     if (estimate + razorMargin(fullDepth) <= alpha) {
-      return vcfTried ? estimate : quiescenceSearch(evaluation, raw, beta);
+      return vcfTried ? estimate : quiescenceSearch(evaluation, assessment, beta);
     }
   }
-  const vcf = vcfTried || proven ? 0 : storedVcf(raw);
+  const vcf = vcfTried || proven ? 0 : storedVcf(assessment);
   if (vcf !== 0) return vcf;
 
   // Step 7. ProbCut: cut off if a much shallower search beats beta by a margin. It is not tried
   // where such a search has scored less before, whatever that score's bound.
   const shallow = fullDepth - PROBCUT_REDUCTION;
   if (!pvNode && shallow >= PLY && estimate >= beta && abs(beta) < PROVEN / 2) {
-    const raised = beta + PROBCUT_MARGIN;
+    const raised = beta + scaledMargin(PROBCUT_MARGIN, assessment);
     const hopeless = ttDepth >= shallow && ttScore < raised;
     const guess = hopeless
       ? ttScore
       : searchMoves(shallow, raised - 1, raised, cutNode, ttMove, 0, NOWHERE);
     if (guess >= raised) {
-      storeEntry(guess, LOWER, shallow + PLY, bestMove, raw);
+      storeEntry(guess, LOWER, shallow + PLY, bestMove, assessment);
       return guess;
     }
   }
@@ -215,7 +215,7 @@ function search(fullDepth: i32, alpha: i32, beta: i32, cutNode: bool): i32 {
   }
   const kind = score >= beta ? LOWER : score > alpha ? EXACT : UPPER;
   const move = bestMove === NOWHERE ? ttMove : bestMove;
-  storeEntry(score, proven && score === ttScore ? kind | bound : kind, depth, move, raw);
+  storeEntry(score, proven && score === ttScore ? kind | bound : kind, depth, move, assessment);
   if (improvesOn(evaluation, score, kind)) updateCorrection(score - evaluation, depth);
   return score;
 }
@@ -231,17 +231,17 @@ function isProof(score: i32, bound: i32): bool {
 }
 
 /** @inline */
-function quiescenceSearch(evaluation: i32, raw: i32, beta: i32): i32 {
-  const win = evaluation < beta ? storedVcf(raw) : 0;
+function quiescenceSearch(evaluation: i32, assessment: i32, beta: i32): i32 {
+  const win = evaluation < beta ? storedVcf(assessment) : 0;
   if (win !== 0) return win;
-  storeEntry(evaluation, evaluation < beta ? EXACT : LOWER, 0, NOWHERE, raw);
+  storeEntry(evaluation, evaluation < beta ? EXACT : LOWER, 0, NOWHERE, assessment);
   return evaluation;
 }
 
 /** Looks for a VCF, and stores the one that it finds. Returns its score, or 0. @inline */
-function storedVcf(raw: i32): i32 {
+function storedVcf(assessment: i32): i32 {
   const win = searchVcf();
-  if (win !== 0) storeEntry(win, LOWER, 0, firstFour, raw);
+  if (win !== 0) storeEntry(win, LOWER, 0, firstFour, assessment);
   return win;
 }
 

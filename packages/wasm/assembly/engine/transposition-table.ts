@@ -16,12 +16,11 @@ export const UPPER = 1;
 export const LOWER = 2;
 export const EXACT = UPPER | LOWER;
 
-/**
- * An entry has all 64 bits of the Zobrist key, to make false proofs unlikely, and 16 bits a field.
- */
+/** An entry starts with all 64 bits of the Zobrist key, to make false proofs unlikely. */
 const SCORE: usize = 8;
-const EVALUATION: usize = 10;
-const DEPTH: usize = 12;
+/** 32 bits: the depth, and above it the network's assessment. */
+const DEPTH: usize = 10;
+const DEPTH_BITS = 13;
 /** From the lowest bit up: the move, the bound, and the number of the search. */
 const DETAILS: usize = 14;
 const BOUND_SHIFT = 9;
@@ -101,13 +100,13 @@ export function scoreIn(entry: usize): i32 {
 }
 
 /** @inline */
-export function evaluationIn(entry: usize): i32 {
-  return load<i16>(entry, EVALUATION);
+export function assessmentIn(entry: usize): i32 {
+  return load<i32>(entry, DEPTH) >> DEPTH_BITS;
 }
 
 /** @inline */
 export function depthIn(entry: usize): i32 {
-  return load<i16>(entry, DEPTH);
+  return load<u16>(entry, DEPTH) & ((1 << DEPTH_BITS) - 1);
 }
 
 /** @inline */
@@ -125,17 +124,17 @@ function adjustWinDistance(score: i32, plies: i32): i32 {
   return score >= PROVEN ? score + plies : score <= -PROVEN ? score - plies : score;
 }
 
-export function storeEntry(score: i32, bound: i32, depth: i32, move: i32, evaluation: i32): void {
+export function storeEntry(score: i32, bound: i32, depth: i32, move: i32, assessment: i32): void {
   const bucket = bucketOf(zobristKey);
   assert(
     bucket >= table && bucket < table + usize(buckets) * BUCKET,
     "an entry is outside the table",
   );
-  assert(abs(score) < INFINITE && depth === i16(depth), "a score or a depth is out of range");
-  storeInBucket(bucket, score, bound, depth, move, evaluation);
+  assert(abs(score) < INFINITE && depth >> DEPTH_BITS === 0, "a score or a depth is out of range");
+  storeInBucket(bucket, score, bound, depth, move, assessment);
   if (depth < sharedDepth) return;
   fetchBucket(zobristKey);
-  const entry = storeInBucket(BUCKET_COPY, score, bound, depth, move, evaluation);
+  const entry = storeInBucket(BUCKET_COPY, score, bound, depth, move, assessment);
   if (entry !== 0) publishEntry(entry);
 }
 
@@ -146,15 +145,14 @@ function storeInBucket(
   bound: i32,
   depth: i32,
   move: i32,
-  evaluation: i32,
+  assessment: i32,
 ): usize {
   const entry = entryToReplace(bucket);
   const samePosition = load<u64>(entry) === zobristKey && bound !== EXACT && abs(score) < PROVEN;
   if (samePosition && replacementValueOf(entry) > depth + 3 * PLY) return 0;
   store<u64>(entry, zobristKey);
   store<i16>(entry, adjustWinDistance(score, ply), SCORE);
-  store<i16>(entry, evaluation, EVALUATION);
-  store<i16>(entry, depth, DEPTH);
+  store<i32>(entry, depth | (assessment << DEPTH_BITS), DEPTH);
   store<u16>(entry, move | (bound << BOUND_SHIFT) | (age << AGE_SHIFT), DETAILS);
   return entry;
 }

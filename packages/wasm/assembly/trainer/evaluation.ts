@@ -47,9 +47,10 @@ const POOLED = memory.data(4 * INPUTS, 16);
 const POOLED_GRADIENTS = memory.data(4 * INPUTS, 16);
 const SCALED = memory.data(4 * INPUTS, 16);
 const SCALED_GRADIENTS = memory.data(4 * INPUTS, 16);
-export const UNITS: usize = memory.data(4 * HIDDEN, 16);
+/** The first hidden layer's units, which the second one's follow. */
+export const UNITS: usize = memory.data(4 * (HIDDEN + SECOND_HIDDEN), 16);
 export const UNIT_GRADIENTS: usize = memory.data(4 * HIDDEN, 16);
-const SECOND_UNITS = memory.data(4 * SECOND_HIDDEN, 16);
+const SECOND_UNITS = UNITS + 4 * HIDDEN;
 const SECOND_GRADIENTS = memory.data(4 * SECOND_HIDDEN, 16);
 
 const ACTIVE_POINTS = memory.data(4 * POINTS, 16);

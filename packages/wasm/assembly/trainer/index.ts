@@ -30,13 +30,15 @@ export {
   STATE_EMBEDDINGS,
   SUPPORT_EMBEDDINGS,
   SUPPORT_GATES,
+  threatBucket,
+  UNCERTAINTY_WEIGHTS,
   VALUE_EMBEDDINGS,
   WEIGHT_COUNT,
 } from "../engine/network";
 export { isPossiblePair } from "../engine/pairs";
 export { CARO, CARO_OVERLINE, FREESTYLE, RENJU, STANDARD } from "../engine/rules";
 export { CLOSED_TWO, SHAPE_BITS, tierOfShape } from "../engine/shapes";
-export { backpropagateValue, forwardValue } from "./evaluation";
+export { backpropagateValue, forwardValue, UNITS } from "./evaluation";
 export { isPossibleGateRow, tabulateGateRows } from "./gate-rows";
 export { FLOAT_WEIGHTS } from "./layers";
 export { MATRIX, orthogonalize } from "./muon";

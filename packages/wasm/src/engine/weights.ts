@@ -15,6 +15,7 @@ import {
   POLICY_BIASES,
   POLICY_INPUTS,
   SECOND_HIDDEN,
+  UNCERTAINTY_WEIGHTS,
   WEIGHT_COUNT,
 } from "../generated/engine-constants.js";
 
@@ -30,19 +31,24 @@ export const NETWORKS = 5;
 
 /** The letters `QSNN`. */
 const MAGIC = [0x5351, 0x4e4e];
-const VERSION = 2;
+const VERSION = 3;
+/** Version 2 ends each network before the uncertainty's weights. Those are then 0, which means the usual one. */
+const WEIGHTS_BY_VERSION: Readonly<Record<number, number>> = {
+  2: UNCERTAINTY_WEIGHTS,
+  [VERSION]: WEIGHT_COUNT,
+};
 const SHAPE = [NETWORKS, FEATURES, HIDDEN, SECOND_HIDDEN, BUCKETS];
 const HEADER = [...MAGIC, VERSION, ...SHAPE];
 
-/** Where a network starts in the file, in bytes. */
-function startOfNetwork(index: number): number {
-  return 2 * (HEADER.length + index * WEIGHT_COUNT);
+/** Where a network starts in the file, in words. */
+function startOfNetwork(index: number, weightCount: number = WEIGHT_COUNT): number {
+  return HEADER.length + index * weightCount;
 }
 
 export function writeWeights(networks: readonly Int16Array[]): Uint8Array {
-  const words = new Int16Array(startOfNetwork(NETWORKS) / 2);
+  const words = new Int16Array(startOfNetwork(NETWORKS));
   words.set(HEADER);
-  for (const [index, network] of networks.entries()) words.set(network, startOfNetwork(index) / 2);
+  for (const [index, network] of networks.entries()) words.set(network, startOfNetwork(index));
   return new Uint8Array(words.buffer);
 }
 
@@ -55,21 +61,23 @@ export function readWeights(file: Uint8Array): Int16Array[] {
   }
   if (!startsWith(words, MAGIC)) throw invalid("this is not a file of weights");
   const [version = VERSION, ...shape] = words.subarray(MAGIC.length, HEADER.length);
-  if (version !== VERSION) {
-    throw invalid(`the weights are of version ${version}, and this engine reads 1 and ${VERSION}`);
+  const count = WEIGHTS_BY_VERSION[version];
+  if (count === undefined) {
+    throw invalid(`the weights are of version ${version}, and this engine reads 1 to ${VERSION}`);
   }
-  if (shape.length === SHAPE.length && !startsWith(words, HEADER)) {
+  if (shape.length === SHAPE.length && !startsWith(shape, SHAPE)) {
     throw invalid(`the weights have ${describeShape(shape)}, not ${describeShape(SHAPE)}`);
   }
-  if (file.length !== startOfNetwork(NETWORKS)) {
-    throw invalid(`the weights have ${file.length} bytes, not ${startOfNetwork(NETWORKS)}`);
-  }
-  return Array.from({ length: NETWORKS }, (_, index) =>
-    words.subarray(startOfNetwork(index) / 2, startOfNetwork(index + 1) / 2),
-  );
+  const bytes = 2 * startOfNetwork(NETWORKS, count);
+  if (file.length !== bytes) throw invalid(`the weights have ${file.length} bytes, not ${bytes}`);
+  return Array.from({ length: NETWORKS }, (_, index) => {
+    const network = new Int16Array(WEIGHT_COUNT);
+    network.set(words.subarray(startOfNetwork(index, count), startOfNetwork(index + 1, count)));
+    return network;
+  });
 }
 
-function startsWith(words: Int16Array, start: readonly number[]): boolean {
+function startsWith(words: ArrayLike<number>, start: readonly number[]): boolean {
   return start.every((word, index) => words[index] === word);
 }
 

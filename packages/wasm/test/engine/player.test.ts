@@ -37,13 +37,16 @@ test.each(RULES)("level 7 beats minimax as white under %s", (rule) => {
 
 test.each([1, 3, 5])("level %i loses most games to the level two above", (level) => {
   let wins = 0;
-  for (let seed = 0; seed < 20; seed++) {
-    const [weak, strong] = [level, level + 2].map((each) => enginePlayer({ level: each, seed }));
+  for (let seed = 0; seed < 60; seed++) {
+    const [weak, strong] = [level, level + 2].map((each) =>
+      enginePlayer({ level: each, seed, hashMb: 1 }),
+    );
     const colour = seed % 2 === 0 ? "black" : "white";
     const game = colour === "black" ? playOut(strong, weak) : playOut(weak, strong);
     wins += Number(game.status === colour);
   }
-  expect(wins).toBeGreaterThanOrEqual(14);
+  // It wins at least four games in five, and this leaves room for chance.
+  expect(wins).toBeGreaterThanOrEqual(40);
 });
 
 test.each([{ level: 0 }, { level: 11 }, { level: "3" }, { timeMs: -1 }, { hashMb: 0 }])(

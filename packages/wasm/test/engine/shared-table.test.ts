@@ -128,7 +128,7 @@ test("a depth that a helper has skipped does not count as finished", () => {
 });
 
 test("a helper withdraws a move as soon as it has refuted it", () => {
-  const position = positionOf(played("h6j8f9g8f6e6e10h11k9i11k11k7i9"));
+  const position = positionOf(played("l9m8o6k8k9m9m10l7"));
   const [before, after] = linesOfHelper(({ rank }) => rank === 0, { position }).slice(-2);
   expect(after.rank).toBe(0);
   expect(after.refuted).toContain(before.pv[0]);

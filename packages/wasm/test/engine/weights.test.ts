@@ -1,19 +1,26 @@
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { RULES } from "@queenstone/core/gomoku";
 import { expect, test } from "vitest";
 import { refusal } from "../../../../tests/helpers/refusal.js";
 import { Engine } from "../../src/engine/index.js";
 import { NETWORKS_OF_RULE, readWeights, writeWeights } from "../../src/engine/weights.js";
 import {
+  BUCKETS,
   FEATURES,
   HIDDEN_WEIGHTS,
   OUTPUT_WEIGHTS,
+  UNCERTAINTY_WEIGHTS,
   WEIGHT_COUNT,
 } from "../../src/generated/engine-constants.js";
 import { played } from "./support.js";
 
 const shipped = readFileSync(new URL("../../weights.bin", import.meta.url));
 const version1 = readFileSync(new URL("../fixtures/version-1.weights", import.meta.url));
+/** Only its freestyle network is filled in, which keeps the fixture small. */
+const version2 = gunzipSync(
+  readFileSync(new URL("../fixtures/version-2.weights.gz", import.meta.url)),
+);
 const scoreOf = (weights, moves, rule) => new Engine({ weights }).evaluate(played(moves, { rule }));
 
 function withWord(index, word) {
@@ -74,11 +81,41 @@ test.each([
   expect(engine.rankMoves(played(moves, { rule }))[0].logit).toBe(logit / 256);
 });
 
+// The same for version 2.
+test.each([
+  ["h8i9j10k9", 221, 1221],
+  ["h8h9h6h10i7", -365, 799],
+])("weights of version 2 judge as they did: %s", (moves, score, logit) => {
+  const engine = new Engine({ weights: version2 });
+  expect(engine.evaluate(played(moves))).toBe(score);
+  expect(engine.rankMoves(played(moves))[0].logit).toBe(logit / 256);
+});
+
+test("each network of version 2 keeps its place, and gets the usual uncertainty", () => {
+  const file = Buffer.from(version2);
+  file.writeInt16LE(7, file.length - 2);
+  const ends = readWeights(file).map((network) => [...network.subarray(UNCERTAINTY_WEIGHTS - 1)]);
+  expect(ends.at(-1)[0]).toBe(7);
+  expect(new Set(ends.flatMap((end) => end.slice(1)))).toEqual(new Set([0]));
+});
+
+test("a search prunes less where its scores are uncertain", () => {
+  const nodesWith = (bias) => {
+    const networks = readWeights(shipped);
+    networks[0].fill(0, UNCERTAINTY_WEIGHTS).fill(bias, -BUCKETS);
+    const engine = new Engine({ weights: writeWeights(networks) });
+    return ["h8i9j10k9", "h8i9j10", "h8h9h6h10"]
+      .map((moves) => engine.analyze(played(moves), { depth: 10 }).nodes)
+      .reduce((sum, nodes) => sum + nodes);
+  };
+  expect(nodesWith(768)).toBeGreaterThan(1.5 * nodesWith(-192));
+});
+
 test.each([
   ["another kind of file", shipped.subarray(2), "not a file of weights"],
   ["an empty file", new Uint8Array(), "not a file of weights"],
   ["a file name", "weights.bin", "a file's bytes"],
-  ["a later version", withWord(2, 3), "version 3"],
+  ["a later version", withWord(2, 4), "version 4"],
   ["another shape", withWord(4, 32), "32 features"],
   ["a file that is cut short", shipped.subarray(0, 1000), "1000 bytes"],
 ])("%s is refused with the cause", (_, weights, cause) => {
