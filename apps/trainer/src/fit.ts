@@ -11,8 +11,8 @@ const BATCH = { least: 256, most: 2048, inAnEpoch: 1000 };
 const VALIDATION_SHARE = 0.02;
 /** The rate rises over this share of the steps, while Adam knows little of the gradients' sizes. */
 const WARM_UP_SHARE = 0.02;
-/** The uncertainty has few weights, so this many samples of a variant are enough for it. */
-const UNCERTAINTY_SAMPLES = 200_000;
+/** The uncertainty has few weights, so this many samples are enough for it. */
+const UNCERTAINTY_SAMPLES = 500_000;
 
 export interface FitOptions {
   readonly epochs: number;
@@ -73,10 +73,11 @@ export function fit(
     optimizer.writeWeights(index, weights);
     return weights;
   });
-  const latest = groups.flatMap((group) => group.slice(-UNCERTAINTY_SAMPLES));
+  const stride = Math.ceil(trainingSet.length / UNCERTAINTY_SAMPLES);
+  const chosen = trainingSet.filter((_, at) => at % stride === 0);
   return fitUncertainty(
     fitted,
-    latest.map((index) => samples.at(index)),
+    chosen.map((index) => samples.at(index)),
   );
 }
 

@@ -54,11 +54,11 @@ export class Samples {
       throw new Failure(`${name} is not a file of samples in this version's format`);
     }
     for (let at = HEADER.length; at < words.length; at += FIELDS + words[at + 3]!) {
-      const { variant, best, moves } = sampleIn(words, at);
+      const { variant, best, moves, value = 0 } = sampleIn(words, at);
       const area = (VARIANTS[variant]?.size ?? 0) ** 2;
       const onBoard = (point: Point): boolean => point >= 0 && point < area;
       const whole = moves.length === words[at + 3] && moves.length <= area;
-      if (!whole || !onBoard(best) || !moves.every(onBoard)) {
+      if (!whole || !onBoard(best) || !moves.every(onBoard) || value < 0 || value > 1) {
         throw new Failure(`${name} is cut short or damaged`);
       }
       this.#words.push(words);

@@ -8,8 +8,10 @@ import { VARIANTS } from "./variants.js";
 import { clampedWeight } from "./weights.js";
 
 const { UNCERTAINTY_WEIGHTS, WEIGHT_COUNT } = LAYOUT;
-/** With few samples, this keeps the uncertainty near the usual one. */
-const RIDGE = 10;
+/** With few samples, this keeps the weights near those that the fit started from. */
+const RIDGE = 200;
+/** Samples of much less weight than this may be sharper or calmer than usual, so they keep their old mean. */
+const TYPICAL_SET = 2000;
 /** Keeps one upset in a decided position from counting as a huge error. */
 const LEAST_SLOPE = 0.025;
 
@@ -20,6 +22,8 @@ interface Miss {
   readonly inputs: Float32Array;
   /** In logits. */
   readonly error: number;
+  /** The uncertainty before the fit, where 1 is the usual one. */
+  readonly predicted: number;
   readonly weight: number;
 }
 
@@ -28,22 +32,28 @@ export function fitUncertainty(
   weights: readonly Float32Array[],
   samples: readonly Sample[],
 ): Float32Array[] {
-  const totals = weights.map(() => ({ error: 0, weight: 0 }));
-  for (const { index, error, weight } of missesOf(weights, samples)) {
+  const totals = weights.map(() => ({ error: 0, predicted: 0, weight: 0 }));
+  for (const { index, error, predicted, weight } of missesOf(weights, samples)) {
     totals[index]!.error += weight * error;
+    totals[index]!.predicted += weight * predicted;
     totals[index]!.weight += weight;
   }
-  const usualErrors = totals.map(({ error, weight }) => error / weight);
+  const usualErrors = totals.map(({ error, predicted, weight }) => {
+    const trust = weight / (weight + TYPICAL_SET);
+    return error / (trust * weight + (1 - trust) * Math.max(0, predicted));
+  });
   const regressions = weights.map(() => new LeastSquares(WEIGHT_COUNT - UNCERTAINTY_WEIGHTS));
-  for (const { index, inputs, error, weight } of missesOf(weights, samples)) {
-    regressions[index]!.add(inputs, error / usualErrors[index]! - 1, weight);
+  for (const { index, inputs, error, predicted, weight } of missesOf(weights, samples)) {
+    regressions[index]!.add(inputs, error / usualErrors[index]! - predicted, weight);
   }
   return weights.map((before, index) => {
     if (totals[index]!.error === 0) return before;
-    const solution = regressions[index]!.solve(RIDGE);
-    const after = before.slice();
-    after.set(solution.map(clampedWeight), UNCERTAINTY_WEIGHTS);
-    return after;
+    const changes = regressions[index]!.solve(RIDGE);
+    return before.map((weight, at) =>
+      at < UNCERTAINTY_WEIGHTS
+        ? weight
+        : clampedWeight(weight + changes[at - UNCERTAINTY_WEIGHTS]!),
+    );
   });
 }
 
@@ -61,6 +71,9 @@ function* missesOf(weights: readonly Float32Array[], samples: readonly Sample[])
     // A proven value has no logit, so the sigmoid's slope converts the difference.
     const slope = chance * (1 - chance);
     const error = Math.abs(value - chance) / Math.max(slope, LEAST_SLOPE);
-    yield { index: slots[moves.length % slots.length]!.index, inputs, error, weight: 4 * slope };
+    const { index } = slots[moves.length % slots.length]!;
+    const before = weights[index]!.subarray(UNCERTAINTY_WEIGHTS);
+    const predicted = inputs.reduce((total, input, at) => total + input * before[at]!, 1);
+    yield { index, inputs, error, predicted, weight: 4 * slope };
   }
 }

@@ -101,7 +101,7 @@ test("the uncertainty learns where each of renju's networks errs, and changes no
     return { ...sample, value, logit, colour, bucket, sharp, units: network.units.slice() };
   });
   const before = decodeWeights(shipped);
-  const after = fitUncertainty(before, Array(20).fill(cases).flat());
+  const after = fitUncertainty(before, Array(200).fill(cases).flat());
   const scoring = (weights) => Buffer.from(weights.slice(0, LAYOUT.UNCERTAINTY_WEIGHTS).buffer);
   expect(after.map((weights, index) => weights === before[index])).toEqual([
     true,
@@ -133,6 +133,16 @@ test("the uncertainty learns where each of renju's networks errs, and changes no
   }
 });
 
+test("one game hardly changes an uncertainty that many games have taught", () => {
+  const before = decodeWeights(shipped);
+  const [old, fitted] = [before, fitUncertainty(before, gamesOf(0, 1))].map(([freestyle]) =>
+    freestyle.subarray(LAYOUT.UNCERTAINTY_WEIGHTS),
+  );
+  const change = Math.hypot(...fitted.map((weight, at) => weight - old[at]));
+  expect(change).toBeGreaterThan(0);
+  expect(change).toBeLessThan(0.1 * Math.hypot(...old));
+});
+
 test("TD(λ) carries a later result back to earlier values, for alternate sides", () => {
   const game = [0, 0, 29_995].map((score) => ({ score, winIn: score ? 5 : null }));
   const [first, second, last] = lambdaReturns(game);
@@ -150,6 +160,10 @@ test("samples come back from their file, and a damaged one is refused", () => {
   const read = new Samples().add(file, "f");
   expect(Array.from(read, (_, index) => plain(read.at(index)))).toEqual(samples.map(plain));
   expect(() => new Samples().add(file.subarray(0, -2), "f")).toThrow("cut short");
+  for (const value of [-1, 1.05]) {
+    const damaged = sampleFile([encodeSamples([{ ...samples[0], value }])]);
+    expect(() => new Samples().add(damaged, "f")).toThrow("damaged");
+  }
   expect(() => new Samples().add(shipped, "f")).toThrow("not a file of samples");
 });
 

@@ -28,6 +28,7 @@ import { listGraphPoints } from "./threat-graph";
 
 /** A score is the logit of winning (the logarithm of its odds), times this. @shared */
 const SCORE_SCALE = 200;
+/** The transposition table has 14 bits for a score of the network, with its sign. */
 const LARGEST_SCORE = 5000;
 
 /** A network's second layer lies this far after its first. */
@@ -35,7 +36,7 @@ const SECOND_LAYER = 2 * INPUTS * HIDDEN;
 const LAYER_BYTES = SECOND_LAYER + 2 * HIDDEN * SECOND_HIDDEN;
 const LAYERS = memory.data(2 * LAYER_BYTES, 64);
 const INPUT_ROWS = memory.data(2 * INPUTS, 64);
-/** The first hidden layer's units, which the second one's follow. */
+/** The units of both hidden layers, the first layer's first. */
 export const UNITS: usize = memory.data(2 * (HIDDEN + SECOND_HIDDEN), 64);
 const SECOND_UNITS = UNITS + 2 * HIDDEN;
 /** The position of which `UNITS` and the threat graphs are. */

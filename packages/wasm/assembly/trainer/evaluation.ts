@@ -47,7 +47,7 @@ const POOLED = memory.data(4 * INPUTS, 16);
 const POOLED_GRADIENTS = memory.data(4 * INPUTS, 16);
 const SCALED = memory.data(4 * INPUTS, 16);
 const SCALED_GRADIENTS = memory.data(4 * INPUTS, 16);
-/** The first hidden layer's units, which the second one's follow. */
+/** The units of both hidden layers, the first layer's first. */
 export const UNITS: usize = memory.data(4 * (HIDDEN + SECOND_HIDDEN), 16);
 export const UNIT_GRADIENTS: usize = memory.data(4 * HIDDEN, 16);
 const SECOND_UNITS = UNITS + 4 * HIDDEN;

@@ -61,6 +61,7 @@ export function readWeights(file: Uint8Array): Int16Array[] {
   }
   if (!startsWith(words, MAGIC)) throw invalid("this is not a file of weights");
   const [version = VERSION, ...shape] = words.subarray(MAGIC.length, HEADER.length);
+  if (version < 2) throw invalid("the header of the weights is damaged");
   const count = WEIGHTS_BY_VERSION[version];
   if (count === undefined) {
     throw invalid(`the weights are of version ${version}, and this engine reads 1 to ${VERSION}`);

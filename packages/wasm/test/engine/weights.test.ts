@@ -116,6 +116,7 @@ test.each([
   ["an empty file", new Uint8Array(), "not a file of weights"],
   ["a file name", "weights.bin", "a file's bytes"],
   ["a later version", withWord(2, 4), "version 4"],
+  ["a version that had no header", withWord(2, 1), "damaged"],
   ["another shape", withWord(4, 32), "32 features"],
   ["a file that is cut short", shipped.subarray(0, 1000), "1000 bytes"],
 ])("%s is refused with the cause", (_, weights, cause) => {
