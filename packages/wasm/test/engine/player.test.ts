@@ -46,7 +46,7 @@ test.each([1, 3, 5])("level %i loses most games to the level two above", (level)
     wins += Number(game.status === colour);
   }
   // It wins at least four games in five, and this leaves room for chance.
-  expect(wins).toBeGreaterThanOrEqual(40);
+  expect(wins).toBeGreaterThanOrEqual(42);
 });
 
 test.each([{ level: 0 }, { level: 11 }, { level: "3" }, { timeMs: -1 }, { hashMb: 0 }])(
