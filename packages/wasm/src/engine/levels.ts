@@ -36,15 +36,15 @@ interface Level {
 
 /** Each level beats the one before it; docs/engine-design.md has the matches. */
 const LEVELS: readonly Level[] & { length: typeof MAX_LEVEL } = [
-  { nodes: 1, blunderPercent: 76, noise: 40 },
+  { nodes: 1, blunderPercent: 72, noise: 40 },
   { nodes: 1, blunderPercent: 46, noise: 40 },
   { nodes: 1, blunderPercent: 28, noise: 40 },
-  { nodes: 1, blunderPercent: 13, noise: 40 },
-  { nodes: 20, blunderPercent: 4, noise: 40 },
-  { nodes: 90, blunderPercent: 0, noise: 40 },
-  { nodes: 450, blunderPercent: 0, noise: 30 },
-  { nodes: 2300, blunderPercent: 0, noise: 20 },
-  { nodes: 15_000, blunderPercent: 0, noise: 12 },
+  { nodes: 1, blunderPercent: 17, noise: 40 },
+  { nodes: 20, blunderPercent: 7, noise: 40 },
+  { nodes: 75, blunderPercent: 0, noise: 40 },
+  { nodes: 350, blunderPercent: 0, noise: 30 },
+  { nodes: 1200, blunderPercent: 0, noise: 20 },
+  { nodes: 7500, blunderPercent: 0, noise: 12 },
   { nodes: 1_000_000, blunderPercent: 0, noise: 8 },
 ] as const;
 

@@ -6,7 +6,7 @@ import { levelSettingsOf, type MoveOptions } from "./levels.js";
 import { OpeningStrategy } from "./opening-strategy.js";
 
 /** An action compares many positions, so it gets more nodes than a level's move, within bounds. */
-const NODES = { times: 20, least: 20_000, most: 3_000_000 };
+const NODES = { times: 40, least: 20_000, most: 3_000_000 };
 const HASH_MB = 8;
 
 let engine: Engine | undefined;
