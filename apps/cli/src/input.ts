@@ -1,8 +1,10 @@
 // Reading a command's input.
 
-import { createReadStream } from "node:fs";
+import { createReadStream, fstatSync, statSync } from "node:fs";
 import { QueenstoneError } from "@queenstone/core";
-import { describeFileError, Failure, readLimited } from "@queenstone/terminal";
+import { describeFileError, Failure, isSameFile, readLimited } from "@queenstone/terminal";
+
+const STANDARD_INPUT = "standard input";
 
 export interface Input {
   readonly name: string;
@@ -36,7 +38,18 @@ export function streamInput(path: string): { name: string; content: AsyncIterabl
 }
 
 function nameOf(path: string): string {
-  return path === "-" ? "standard input" : path;
+  return path === "-" ? STANDARD_INPUT : path;
+}
+
+/** Whether the input of this name comes from the file at `path`, which a shell may have redirected. */
+export function isReadFrom(name: string | undefined, path: string): boolean {
+  if (name !== STANDARD_INPUT) return name !== undefined && isSameFile(name, path);
+  try {
+    const [input, file] = [fstatSync(0, { bigint: true }), statSync(path, { bigint: true })];
+    return input.isFile() && input.dev === file.dev && input.ino === file.ino;
+  } catch {
+    return false;
+  }
 }
 
 /** Runs `read`, and puts `where` in front of the message of any `QueenstoneError`. */

@@ -2,8 +2,8 @@
 
 import { QueenstoneError } from "@queenstone/core";
 import { GameTree, type StreamedTree, type TreeFormat, writeTrees } from "@queenstone/core/gomoku";
-import { Failure, isSameFile } from "@queenstone/terminal";
-import { within } from "../input.js";
+import { Failure } from "@queenstone/terminal";
+import { isReadFrom, within } from "../input.js";
 import { warn } from "../output.js";
 import { type Piece, printWhole, saveWhole } from "./output.js";
 import { type RecordFlags, sourceOf, treesIn } from "./source.js";
@@ -29,8 +29,8 @@ const MAX_HELD_NODES = 10_000_000;
 export async function convert(words: readonly string[], flags: ConvertFlags): Promise<void> {
   const { to, out = "-", force, merge } = flags;
   const source = sourceOf(words, flags);
-  if (source.name && isSameFile(source.name, out)) {
-    throw new Failure(`--out would replace ${source.name}, which is being converted`);
+  if (out !== "-" && isReadFrom(source.name, out)) {
+    throw new Failure(`--out would replace ${out}, which is being converted`);
   }
   const losses = new Losses();
   const read = treesIn(source, flags);

@@ -13,11 +13,11 @@ import {
   EXIT,
   Failure,
   interruptSignal,
-  isSameFile,
   type ProgressBar,
   progressBar,
 } from "@queenstone/terminal";
 import { annotateTree, Engine, type Review } from "@queenstone/wasm/engine";
+import { isReadFrom } from "../input.js";
 import { warn, write } from "../output.js";
 import { printWhole, saveWhole } from "./output.js";
 import { asJson, asText, type ReportFlags } from "./review-report.js";
@@ -41,16 +41,34 @@ export async function review(words: readonly string[], flags: ReviewFlags): Prom
   const source = sourceOf(words, flags);
   if (sgf === "") throw new Failure("--sgf needs a file's name");
   if (sgf === "-" && json) throw new Failure("--json and --sgf - cannot share standard output");
-  if (sgf && sgf !== "-" && source.name && isSameFile(source.name, sgf)) {
-    throw new Failure(`--sgf would replace ${source.name}, which is being reviewed`);
+  if (sgf && sgf !== "-" && isReadFrom(source.name, sgf)) {
+    throw new Failure(`--sgf would replace ${sgf}, which is being reviewed`);
   }
   const outcomes = reviewAll(source, flags);
   if (sgf === undefined) for await (const _ of outcomes);
   else if (sgf === "-") await printWhole(asSgf(outcomes));
-  else await saveWhole(sgf, asSgf(outcomes), force);
+  else await save(sgf, outcomes, force);
 
   if (process.exitCode !== EXIT.interrupted) return;
   warn(`interrupted${sgf && sgf !== "-" ? `; ${sgf} holds what was reviewed until then` : ""}`);
+}
+
+/** A reader that closes the pipe ends the program, which must not then look like a success. */
+async function save(
+  path: string,
+  outcomes: AsyncIterable<Outcome>,
+  force?: boolean,
+): Promise<void> {
+  function onOutputError(): void {
+    warn(`${path} was not saved, because the report could not be printed to its end`);
+    process.exitCode = EXIT.badInput;
+  }
+  process.stdout.prependListener("error", onOutputError);
+  try {
+    await saveWhole(path, asSgf(outcomes), force);
+  } finally {
+    process.stdout.off("error", onOutputError);
+  }
 }
 
 /** Ctrl-C ends it early, after the part of a game that is done. */
