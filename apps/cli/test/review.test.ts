@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Game, readTrees } from "@queenstone/core/gomoku";
 import { expect, test } from "vitest";
@@ -89,6 +89,31 @@ test("--sgf replaces a file only with --force, and never the source", () => {
   expect(treesIn(cwd, "a.sgf")[0].mainLine()).toHaveLength(2);
 });
 
+test.each(["review - --nodes 100 --sgf", "convert - --to sgf --out"])(
+  "%s refuses to replace the file on its standard input",
+  (line) => {
+    const cwd = scratchFolder();
+    for (const name of ["a.sgf", "b.sgf"]) writeFileSync(join(cwd, name), ANNOTATED.repeat(2));
+    const statuses = ["a.sgf", "b.sgf"].map((name) => {
+      const input = openSync(join(cwd, "a.sgf"));
+      const { status } = run(`gomoku ${line} ${name} --game 1 --force`, { cwd, stdio: [input] });
+      closeSync(input);
+      return status;
+    });
+    expect(statuses).toEqual([2, 0]);
+    expect([treesIn(cwd, "a.sgf").length, treesIn(cwd, "b.sgf").length]).toEqual([2, 1]);
+  },
+);
+
+test("a loss without a proof is only probable", () => {
+  const { stdout } = review("h8i9h9a1 --rule renju");
+  expect(stdout).toMatch(/was probably lost here.*White probably lost the game at move 4/s);
+});
+
+test("a move in a position that is proved lost is not called good", () => {
+  expect(review("h8a1i8a3j8a5k8o15l8").stdout).toMatch(/8 {2}O o15 +0% +0% .* lost anyway\n/);
+});
+
 test("a collection goes on past a damaged game", () => {
   const cwd = scratchFolder();
   const input = "(;GM[4];B[hh])(;GM[4];B[hh];W[hh])(;GM[4];B[aa];B[bb])(;GM[4]SZ[9];B[aa];W[bb])";
@@ -124,16 +149,24 @@ test("a terminal shows progress, and Ctrl-C prints and saves the end of the game
   expect(treesIn(terminal.cwd, "a.sgf")[0].mainLine()).toHaveLength(11);
 });
 
-test("a closed pipe ends it quietly, and leaves no part of a file", async () => {
+test.each([
+  ["quietly", "--json", 0, /^$/],
+  [
+    "with a line about the file that it did not save",
+    "--sgf a.sgf",
+    2,
+    /^.*a\.sgf was not saved.*\n$/,
+  ],
+])("a closed pipe ends it %s, and leaves no part of a file", async (_, flags, status, message) => {
   const cwd = scratchFolder();
-  const child = start("gomoku review - --nodes 100 --json --sgf a.sgf", { cwd });
+  const child = start(`gomoku review - --nodes 100 ${flags}`, { cwd });
   let errors = "";
   child.stderr.on("data", (data) => (errors += data));
   child.stdin.end(ANNOTATED.repeat(300));
   await once(child.stdout, "data");
   child.stdout.destroy();
-  await once(child, "close");
-  expect([errors, readdirSync(cwd)]).toEqual(["", []]);
+  const [code] = await once(child, "close");
+  expect([code, errors, readdirSync(cwd)]).toEqual([status, expect.stringMatching(message), []]);
 });
 
 test.each(["match", "tournament"])("the opening that a %s handed out is not judged", (command) => {

@@ -23,6 +23,6 @@ export async function positionIn(
   }
   const game = Game.replay({ ...record, moves: record.moves.slice(0, flags.moves) });
   if (!game.ending) return game;
-  const advice = "--moves picks an earlier position";
-  throw new Failure(`nothing to ${verb}. ${describeStatus(game)} ${advice}`, EXIT.negative);
+  const advice = game.moveCount > 0 ? " --moves picks an earlier position" : "";
+  throw new Failure(`nothing to ${verb}. ${describeStatus(game)}${advice}`, EXIT.negative);
 }

@@ -107,7 +107,9 @@ function cellsOf(move: ReviewedMove, size: number): string[] {
   const chances = [before, after].map((chance) => `${percentOf(chance)}%`);
   if (move.placed) return [...start, ...chances, "", "", "placed"];
   const marks = [missedWin && "missed win", slide && "slide"].filter(Boolean);
-  const words = verdict === "good" && marks.length > 0 ? marks : [verdict, ...marks];
+  // No move costs anything in a lost position, not even a foul.
+  const word = verdict === "good" && before === 0 ? "lost anyway" : verdict;
+  const words = verdict === "good" && marks.length > 0 ? marks : [word, ...marks];
   const points = cost > 0 ? percentOf(before) - percentOf(after) : 0;
   const better = best === played ? "" : formatMove(best, size);
   return [...start, ...chances, points > 0 ? String(points) : "", better, words.join(", ")];

@@ -69,6 +69,8 @@ function MistakeRow({
   const t = text.value;
   const record = mainRecord.value;
   const decisive = verdict === "losing";
+  const isProved = Number.isInteger(review.value?.positions.at(-1)?.blackChance);
+  const loss = isProved ? t.lostHere : t.probablyLostHere;
   const fault = missedWin ? t.missedWin : verdict === "mistake" ? t.mistake : t.slip;
   return (
     <li class={decisive ? "decisive" : undefined}>
@@ -79,8 +81,7 @@ function MistakeRow({
       >
         <span>
           <Disc colour={colour} />
-          <b>{`${move}. ${nameOfMove(played, record.size)}`}</b>{" "}
-          <em>{decisive ? t.lostHere : fault}</em>
+          <b>{`${move}. ${nameOfMove(played, record.size)}`}</b> <em>{decisive ? loss : fault}</em>
         </span>{" "}
         <small>{`${t.better(nameOfMove(best, record.size))} · ${Math.round(100 * before)}% → ${Math.round(100 * after)}%`}</small>
       </button>

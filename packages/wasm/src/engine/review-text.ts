@@ -27,12 +27,14 @@ export function describeReview(review: Review, size: number): ReviewText {
   checkReview(review);
   const name: Name = (move) => formatMove(move, size);
   const { moves, positions } = review;
+  // Without a proof or a result at the end, the loss is only the engine's estimate.
+  const lost = Number.isInteger(positions.at(-1)?.blackChance) ? "lost" : "probably lost";
   return {
     notes: moves.map((move, index) => [
-      ...judgementOf(move, positions[index]!, positions[index + 1]!, name),
+      ...judgementOf(move, positions[index]!, positions[index + 1]!, name, lost),
       ...revisionOf(move, positions[index]!, name),
     ]),
-    summary: summaryOf(review, name),
+    summary: summaryOf(review, name, lost),
   };
 }
 
@@ -89,6 +91,7 @@ function judgementOf(
   { winIn = 0 }: ReviewedPosition,
   next: ReviewedPosition,
   name: Name,
+  lost: string,
 ): string[] {
   const { verdict, best, missedWin, slide, placed } = move;
   const wins = `${name(best)} wins in ${winIn}`;
@@ -97,7 +100,7 @@ function judgementOf(
     return isSlower && verdict === "good" && !placed ? [`This wins too, but ${wins}.`] : [];
   }
   return [
-    verdict === "losing" && "The game was lost here.",
+    verdict === "losing" && `The game was ${lost} here.`,
     verdict === "mistake" && !missedWin && "This is a mistake.",
     slide && "This is a step in a slow slide.",
     missedWin ? `This misses a win: ${wins}.` : `${name(best)} was better.`,
@@ -117,7 +120,7 @@ function revisionOf(move: ReviewedMove, { revision }: ReviewedPosition, name: Na
   return [`An analysis alone gives ${own} and ${percent(revision.chance)}, but ${why}.`];
 }
 
-function summaryOf({ complete, moves, slides }: Review, name: Name): string[] {
+function summaryOf({ complete, moves, slides }: Review, name: Name, lost: string): string[] {
   const label = ({ move, played }: ReviewedMove): string => `${move} (${name(played)})`;
   const sentences = (["black", "white"] as const).flatMap((colour) => {
     const own = moves.filter((move) => move.colour === colour);
@@ -136,7 +139,9 @@ function summaryOf({ complete, moves, slides }: Review, name: Name): string[] {
   const losing = moves.find(({ verdict }) => verdict === "losing");
   if (losing) {
     const better = `${name(losing.best)} was better`;
-    sentences.push(`${titled(losing.colour)} lost the game at move ${label(losing)}; ${better}.`);
+    sentences.push(
+      `${titled(losing.colour)} ${lost} the game at move ${label(losing)}; ${better}.`,
+    );
   }
   const found = sentences.filter((sentence) => sentence !== false);
   if (complete && found.length > 0) return found;

@@ -32,6 +32,7 @@ export const en = {
   reviewNote: "Finds where the game was lost, and what was better.",
   graph: "Black's chances, move by move",
   lostHere: "The game was lost here",
+  probablyLostHere: "The game was probably lost here",
   mistake: "Mistake",
   missedWin: "Missed win",
   slip: "Part of a slow slide",

@@ -29,6 +29,7 @@ export const zhHans: typeof en = {
   reviewNote: "找出败着和更好的下法。",
   graph: "黑方胜率走势",
   lostHere: "败着",
+  probablyLostHere: "疑似败着",
   mistake: "失误",
   missedWin: "错失胜机",
   slip: "缓手",

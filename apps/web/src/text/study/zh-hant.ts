@@ -29,6 +29,7 @@ export const zhHant: typeof en = {
   reviewNote: "找出敗著和更好的下法。",
   graph: "黑方勝率走勢",
   lostHere: "敗著",
+  probablyLostHere: "疑似敗著",
   mistake: "失誤",
   missedWin: "錯失勝機",
   slip: "緩手",
