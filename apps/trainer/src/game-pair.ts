@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "@queenstone/core";
-import { PASS, type Point } from "@queenstone/core/gomoku";
+import { PASS, type Point, type Rule } from "@queenstone/core/gomoku";
 import { winChance } from "@queenstone/wasm/engine";
 import { balancedOpening, Kernel, Search, settingsOf } from "@queenstone/wasm/internal/engine";
 import { WASM_PACKAGE } from "./network.js";
@@ -15,6 +15,8 @@ export type Parameters = Readonly<Record<string, number>>;
 export interface GamePairOptions {
   readonly weights: Uint8Array;
   readonly nodes: number;
+  /** Without one, each variant gets its share of the games. */
+  readonly rule?: Rule;
 }
 
 export type GamePairTasks = {
@@ -29,7 +31,7 @@ const OPENING = { nodes: 2000, margin: 120, fewestStones: 3, mostStones: 6 };
 const ADJUDICATION = { score: 450, moves: 60 };
 
 /** What each worker serves. */
-export function gamePairTasks({ weights, nodes }: GamePairOptions): GamePairTasks {
+export function gamePairTasks({ weights, nodes, rule }: GamePairOptions): GamePairTasks {
   const build = new WebAssembly.Module(
     readFileSync(join(WASM_PACKAGE, "build", "engine-tunable.wasm")),
   );
@@ -63,7 +65,7 @@ export function gamePairTasks({ weights, nodes }: GamePairOptions): GamePairTask
       }
       judge.forget();
       const random = new Random(seed);
-      const variant = VARIANTS[drawVariant(random)]!;
+      const variant = VARIANTS[drawVariant(random, rule)]!;
       const { fewestStones, mostStones, ...limits } = OPENING;
       const stones = fewestStones + random.below(mostStones - fewestStones + 1);
       const opening = balancedOpening(judge, { ...variant, ...limits, stones, random });

@@ -27,11 +27,6 @@ const play = program
   .description("play games, and save their positions with the search's scores and best moves")
   .option("--games <n>", "how many", wholeNumber("--games", 1, MAX_GAMES), 1000)
   .option("--nodes <n>", "for each move", wholeNumber("--nodes", 1, 1e9), 3000)
-  .option(
-    "--rule <rule>",
-    `play only one of ${TRAINED_RULES.join(", ")}`,
-    oneOf("rule", TRAINED_RULES),
-  )
   .action(playStep);
 const fit = program
   .command("fit <samples...>")
@@ -67,6 +62,10 @@ for (const command of [play, fit]) {
       const { out, force } = command.opts();
       if (!force && existsSync(out)) throw new Failure(`${out} exists; --force replaces it`);
     });
+}
+for (const command of [play, spsa]) {
+  const rule = oneOf("rule", TRAINED_RULES);
+  command.option("--rule <rule>", `play only one of ${TRAINED_RULES.join(", ")}`, rule);
 }
 for (const command of [play, fit, spsa]) {
   command.option("--weights <file>", `use these, or "${UNTRAINED}" (default: the shipped ones)`);

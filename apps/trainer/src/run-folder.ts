@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { Failure, readLimited } from "@queenstone/terminal";
 import { saverFor } from "./steps.js";
 
-type Settings = Readonly<Record<string, string | number>>;
+type Settings = Readonly<Record<string, string | number | undefined>>;
 
 const SETTINGS = "run.json";
 const VERSION = 1;
@@ -40,7 +40,7 @@ export class RunFolder {
     }
     const other = Object.keys(settings).find((name) => earlier[name] !== settings[name]);
     if (other === undefined) return folder;
-    const [was, is] = [earlier[other], settings[other]];
+    const [was, is] = [earlier[other], settings[other]].map((value) => value ?? "the default");
     const what = ["games", "pairs", "nodes"].includes(other) ? `number of ${other}` : other;
     throw new Failure(`${dir} holds a run whose ${what} is ${was}, not ${is}`);
   }

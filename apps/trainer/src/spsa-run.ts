@@ -16,13 +16,14 @@ const DECLARATION = /(?<=^export const (\w+) = )\d+(?=;)/gm;
 export async function runSpsa(
   flags: Omit<SpsaOptions, "weights"> & { readonly dir: string; readonly weights?: string },
 ): Promise<void> {
-  const { dir, pairs, nodes, seed } = flags;
+  const { dir, pairs, nodes, rule, seed } = flags;
   const weights = encodeWeights(await startingWeights(flags));
   const source = readFileSync(SOURCE, "utf8");
   const initial: Parameters = Object.fromEntries(
     [...source.matchAll(DECLARATION)].map(([value, name]) => [name, Number(value)]),
   );
-  const settings = { command: "spsa", pairs, nodes, seed, network: digestOf(weights), ...initial };
+  const network = digestOf(weights);
+  const settings = { command: "spsa", pairs, nodes, rule, seed, network, ...initial };
   const folder = await RunFolder.open(dir, settings);
   const state = (await folder.readJson("state.json")) ?? { pairsPlayed: 0, values: initial };
   if (!isState(state, initial, pairs))

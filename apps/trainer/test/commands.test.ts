@@ -108,6 +108,18 @@ test("SPSA that is killed ends with the same values as SPSA that is not", async 
   );
 }, 120_000);
 
+test("SPSA for one rule plays other games, and resumes only for that rule", () => {
+  const cwd = scratchFolder();
+  const spsa = (flags) => tune(`spsa --pairs 8 --nodes 256 ${flags}`, cwd);
+  const states = ["renju", "caro"].map((rule) => {
+    expect(spsa(`--dir ${rule} --rule ${rule}`).status).toBe(0);
+    return readFileSync(join(cwd, rule, "state.json"), "utf8");
+  });
+  expect(states[0]).not.toBe(states[1]);
+  expect(spsa("--dir renju --rule renju").status).toBe(0);
+  expect(spsa("--dir renju").stderr).toContain("whose rule is renju, not the default");
+}, 120_000);
+
 test("SPSA does not resume with other weights under the same name, or from a damaged state", () => {
   const cwd = scratchFolder();
   const spsa = () => tune("spsa --pairs 1 --nodes 256 --weights w --dir run", cwd);
