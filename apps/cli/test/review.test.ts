@@ -149,6 +149,18 @@ test("a terminal shows progress, and Ctrl-C prints and saves the end of the game
   expect(treesIn(terminal.cwd, "a.sgf")[0].mainLine()).toHaveLength(11);
 });
 
+test("a review that Ctrl-C cuts short replaces no file, even with --force", async () => {
+  const line = "gomoku review h8h3i8i3j8j3a15k3g3l3 --time 600000 --sgf a.sgf --force";
+  const terminal = inTerminal(line);
+  const path = join(terminal.cwd, "a.sgf");
+  writeFileSync(path, ANNOTATED);
+  await terminal.shows(/game 1, ([3-9]|10) of 11 positions/);
+  terminal.type("\x03");
+  expect(await terminal.exited).toBe(130);
+  await terminal.shows(/was stopped at move.*a\.sgf was left as it was/s);
+  expect([readdirSync(terminal.cwd), readFileSync(path, "utf8")]).toEqual([["a.sgf"], ANNOTATED]);
+});
+
 test.each([
   ["quietly", "--json", 0, /^$/],
   [

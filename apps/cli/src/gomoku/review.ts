@@ -1,5 +1,6 @@
 // `gomoku review`: reviews each game as it is read, prints that, and saves the annotated games.
 
+import { statSync } from "node:fs";
 import { QueenstoneError } from "@queenstone/core";
 import {
   Game,
@@ -63,9 +64,16 @@ async function save(
     warn(`${path} was not saved, because the report could not be printed to its end`);
     process.exitCode = EXIT.badInput;
   }
+  async function* pieces(): AsyncIterable<string> {
+    yield* asSgf(outcomes);
+    // The older file may hold more than a review that was cut short.
+    if (process.exitCode !== EXIT.interrupted) return;
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return;
+    throw new Failure(`interrupted; ${path} was left as it was`, EXIT.interrupted);
+  }
   process.stdout.prependListener("error", onOutputError);
   try {
-    await saveWhole(path, asSgf(outcomes), force);
+    await saveWhole(path, pieces(), force);
   } finally {
     process.stdout.off("error", onOutputError);
   }
