@@ -45,7 +45,7 @@ describe("analysing", () => {
     const page = await site.visit("view=analyse&moves=a1h8a2i8a3j8o15k8g8l8");
     await button(page, "Review the game").click();
     await soon(() => page.locator(".mistakes .decisive").textContent()).toMatch(
-      /lost here.* was better/,
+      /was lost here.* was better/,
     );
     await soon(() => page.locator(".ring").count()).toBe(2);
     expect(Number(field(page, "at")) % 2).toBe(0);
@@ -56,6 +56,14 @@ describe("analysing", () => {
     expect(await page.locator(".lines .score").allTextContents()).toEqual([before, after]);
     expect(String(await saved(page, "Add the review to the game", "Save SGF"))).toContain(
       "lost the game at move",
+    );
+  });
+
+  test("a review calls a loss without a proof only probable", async () => {
+    const page = await site.visit("view=analyse&rule=renju&moves=a1h8");
+    await button(page, "Review the game").click();
+    await soon(() => page.locator(".mistakes .decisive").textContent()).toMatch(
+      /^1\. a1 The game was probably lost here/,
     );
   });
 
