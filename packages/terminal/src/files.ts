@@ -4,12 +4,15 @@ import {
   accessSync,
   constants,
   createReadStream,
+  existsSync,
   lstatSync,
+  readlinkSync,
   realpathSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { writeFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { getStreamAsBuffer, MaxBufferError } from "get-stream";
 import writeFileAtomic from "write-file-atomic";
@@ -42,7 +45,7 @@ export async function readLimited(
 export function replaceFile(path: string, content: string | Uint8Array): void {
   const write = (file: string): void => writeFileSync(file, content);
   // The library's own write does not notice when a full disk cuts it short, so its hook writes.
-  if (isReplacedByRename(path)) writeFileAtomic.sync(path, "", { tmpfileCreated: write });
+  if (isReplacedByRename(path)) writeFileAtomic.sync(targetOf(path), "", { tmpfileCreated: write });
   else write(path);
 }
 
@@ -53,16 +56,23 @@ export function replaceFileFrom(
 ): Promise<void> {
   const write = (file: string): Promise<void> => writeFile(file, pieces);
   return isReplacedByRename(path)
-    ? writeFileAtomic(path, "", { tmpfileCreated: write })
+    ? writeFileAtomic(targetOf(path), "", { tmpfileCreated: write })
     : write(path);
 }
 
-/** A rename would replace a device, a pipe or a dangling link, and none has content to protect. */
+/** A rename would replace a device or a pipe, and neither has content to protect. */
 function isReplacedByRename(path: string): boolean {
-  if (!lstatSync(path, { throwIfNoEntry: false })) return true;
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return true;
+  if (!stats.isFile()) return false;
   accessSync(path, constants.W_OK);
   return true;
+}
+
+/** The library follows a link only to a file that exists, and would replace a dangling one. */
+function targetOf(path: string): string {
+  if (existsSync(path) || !lstatSync(path, { throwIfNoEntry: false })) return path;
+  return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
 /** Whether two paths lead to one existing file. */

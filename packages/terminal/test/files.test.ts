@@ -9,12 +9,12 @@ import fs, {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { pipeFrom, testWithPipes } from "../../../tests/helpers/pipes.js";
 import { scratchFolder } from "../../../tests/helpers/scratch.js";
-import { readLimited, replaceFile } from "../src/index.js";
+import { readLimited, replaceFile, replaceFileFrom } from "../src/index.js";
 
 const onUnix = test.skipIf(process.platform === "win32");
 const newPath = () => join(scratchFolder(), "file");
@@ -49,6 +49,19 @@ onUnix("a link stays a link, dangling or not, and its file keeps its permissions
   replaceFile(link, "new");
   expect(lstatSync(link).isSymbolicLink()).toBe(true);
   expect([readFileSync(target, "utf8"), statSync(target).mode & 0o777]).toEqual(["new", 0o660]);
+});
+
+onUnix("the file behind dangling links appears only once it is whole", async () => {
+  const [first, second, target] = [newPath(), newPath(), newPath()];
+  symlinkSync(relative(dirname(first), second), first);
+  symlinkSync(target, second);
+  async function* pieces() {
+    yield "new, ";
+    yield fs.existsSync(target) ? "early" : "whole";
+  }
+  await replaceFileFrom(first, pieces());
+  expect([first, second].map((link) => lstatSync(link).isSymbolicLink())).toEqual([true, true]);
+  expect(readFileSync(target, "utf8")).toBe("new, whole");
 });
 
 onUnix("a pipe is written to, not replaced", async () => {
