@@ -161,6 +161,24 @@ test("a review that Ctrl-C cuts short replaces no file, even with --force", asyn
   expect([readdirSync(terminal.cwd), readFileSync(path, "utf8")]).toEqual([["a.sgf"], ANNOTATED]);
 });
 
+test.skipIf(process.platform === "win32")(
+  "Ctrl-C saves the review although it also ends the report's reader",
+  async () => {
+    const cwd = scratchFolder();
+    const child = start("gomoku review - --time 600000 --sgf a.sgf", { cwd });
+    let errors = "";
+    child.stderr.on("data", (data) => (errors += data));
+    // The first game needs no search, and the second would take minutes.
+    child.stdin.end("(;GM[4]SZ[5]AB[aa][ba][ca][da];B[ea])(;GM[4];B[hh];W[ii])");
+    await once(child.stdout, "data");
+    child.stdout.destroy();
+    child.kill("SIGINT");
+    expect((await once(child, "close"))[0]).toBe(130);
+    expect(errors).toContain("a.sgf holds what was reviewed");
+    expect(treesIn(cwd, "a.sgf")[0].size).toBe(5);
+  },
+);
+
 test.each([
   ["quietly", "--json", 0, /^$/],
   [

@@ -45,10 +45,19 @@ export async function review(words: readonly string[], flags: ReviewFlags): Prom
   if (sgf && sgf !== "-" && isReadFrom(source.name, sgf)) {
     throw new Failure(`--sgf would replace ${sgf}, which is being reviewed`);
   }
-  const outcomes = reviewAll(source, flags);
-  if (sgf === undefined) for await (const _ of outcomes);
-  else if (sgf === "-") await printWhole(asSgf(outcomes));
-  else await save(sgf, outcomes, force);
+  // Ctrl-C also ends a reader such as `tee`, so the last report waits until the file is saved.
+  let lastReport = "";
+  const outcomes = reviewAll(source, flags, async (report) => {
+    if (process.exitCode === EXIT.interrupted) lastReport = report;
+    else await write(process.stdout, report);
+  });
+  try {
+    if (sgf === undefined) for await (const _ of outcomes);
+    else if (sgf === "-") await printWhole(asSgf(outcomes));
+    else await save(sgf, outcomes, force);
+  } finally {
+    if (lastReport) process.stdout.write(lastReport);
+  }
 
   if (process.exitCode !== EXIT.interrupted) return;
   warn(`interrupted${sgf && sgf !== "-" ? `; ${sgf} holds what was reviewed until then` : ""}`);
@@ -68,7 +77,8 @@ async function save(
     yield* asSgf(outcomes);
     // The older file may hold more than a review that was cut short.
     if (process.exitCode !== EXIT.interrupted) return;
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return;
+    const older = statSync(path, { throwIfNoEntry: false });
+    if (!older?.isFile() || older.size === 0) return;
     throw new Failure(`interrupted; ${path} was left as it was`, EXIT.interrupted);
   }
   process.stdout.prependListener("error", onOutputError);
@@ -80,7 +90,11 @@ async function save(
 }
 
 /** Ctrl-C ends it early, after the part of a game that is done. */
-async function* reviewAll(source: Source, flags: ReviewFlags): AsyncIterable<Outcome> {
+async function* reviewAll(
+  source: Source,
+  flags: ReviewFlags,
+  print: (report: string) => Promise<void>,
+): AsyncIterable<Outcome> {
   const engine = new Engine({ hashMb: flags.hash });
   let signal: AbortSignal | undefined;
   let bar: ProgressBar | undefined;
@@ -109,8 +123,9 @@ async function* reviewAll(source: Source, flags: ReviewFlags): AsyncIterable<Out
       if (process.stdout.isTTY && flags.sgf !== "-") bar = void bar.stop();
       hasMoves ||= game.moveCount > 0;
       const report = { game, record, review, number, details: tree.details };
-      if (flags.json) await write(process.stdout, asJson(report));
-      else if (flags.sgf !== "-") await write(process.stdout, asText(report, flags));
+      if (signal.aborted) process.exitCode = EXIT.interrupted;
+      if (flags.json) await print(asJson(report));
+      else if (flags.sgf !== "-") await print(asText(report, flags));
       yield { tree, review };
       if (signal.aborted) {
         process.exitCode = EXIT.interrupted;
