@@ -65,7 +65,11 @@ for (const command of [play, fit]) {
 }
 for (const command of [play, spsa]) {
   const rule = oneOf("rule", TRAINED_RULES);
-  command.option("--rule <rule>", `play only one of ${TRAINED_RULES.join(", ")}`, rule);
+  command.option(
+    "--rule <rule>",
+    `play only one of ${TRAINED_RULES.join(", ")} (default: a mix)`,
+    rule,
+  );
 }
 for (const command of [play, fit, spsa]) {
   command.option("--weights <file>", `use these, or "${UNTRAINED}" (default: the shipped ones)`);

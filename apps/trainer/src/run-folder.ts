@@ -40,7 +40,7 @@ export class RunFolder {
     }
     const other = Object.keys(settings).find((name) => earlier[name] !== settings[name]);
     if (other === undefined) return folder;
-    const [was, is] = [earlier[other], settings[other]].map((value) => value ?? "the default");
+    const [was, is] = [earlier[other], settings[other]].map((value) => value ?? "unset");
     const what = ["games", "pairs", "nodes"].includes(other) ? `number of ${other}` : other;
     throw new Failure(`${dir} holds a run whose ${what} is ${was}, not ${is}`);
   }

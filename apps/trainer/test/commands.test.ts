@@ -117,7 +117,7 @@ test("SPSA for one rule plays other games, and resumes only for that rule", () =
   });
   expect(states[0]).not.toBe(states[1]);
   expect(spsa("--dir renju --rule renju").status).toBe(0);
-  expect(spsa("--dir renju").stderr).toContain("whose rule is renju, not the default");
+  expect(spsa("--dir renju").stderr).toContain("whose rule is renju, not unset");
 }, 120_000);
 
 test("SPSA does not resume with other weights under the same name, or from a damaged state", () => {
